@@ -1,0 +1,52 @@
+"""heurlab: heuristic search, to read, watch and measure."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from . import leetcode
+from .experiments.true_distances import distances
+from .graph import Graph
+from .grid import Grid, read_scenarios
+from .puzzle import SlidingPuzzle
+from .search import path_to, watch
+from .search.result import Result
+from .solving import solve
+
+if TYPE_CHECKING:
+    from . import examples
+    from .experiments.comparing import compare
+    from .views import plot
+
+# These load when first used, so that `import heurlab` waits for no pandas or matplotlib.
+_LAZY = {
+    "compare": ".experiments.comparing",
+    "examples": ".examples",
+    "plot": ".views.plot",
+}
+
+__all__ = [
+    "Graph",
+    "Grid",
+    "Result",
+    "SlidingPuzzle",
+    "compare",
+    "distances",
+    "examples",
+    "leetcode",
+    "path_to",
+    "plot",
+    "read_scenarios",
+    "solve",
+    "watch",
+]
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _LAZY:
+        raise AttributeError(f"module 'heurlab' has no attribute {name!r}")
+    module = import_module(_LAZY[name], __name__)
+    return module if _LAZY[name].endswith(f".{name}") else getattr(module, name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,1 @@
+"""Comparing, tracing and checking searches and heuristics."""

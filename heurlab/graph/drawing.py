@@ -1,0 +1,90 @@
+"""A graph as a picture."""
+
+from collections.abc import Hashable, Sequence
+from html import escape
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from ..search.result import number
+from ..svg import BLUE, GREEN, INK, MUTED, ORANGE, PALE_BLUE, PAPER, picture
+
+if TYPE_CHECKING:
+    from .graph import Graph
+
+MOST_NODES_DRAWN = 40
+RADIUS, MARGIN, SPACING = 16, 44, 110  # in pixels
+
+
+def layout(graph: "Graph") -> dict[Hashable, complex]:
+    """Where each node is drawn, in pixels, as x + yj."""
+    if graph.positions:
+        points = np.array([complex(*graph.positions[node]) for node in graph.nodes])
+        gaps = abs(points[:, None] - points)
+        points *= 0.8 * SPACING / (gaps[gaps > 0].min() if gaps.any() else 1)
+    else:
+        points = SPACING * spread_out(graph)
+    points += complex(MARGIN - points.real.min(), MARGIN - points.imag.min())
+    return dict(zip(graph.nodes, (points + 1e-6 + 1e-6j).round().tolist(), strict=True))
+
+
+def spread_out(graph: "Graph") -> np.ndarray:
+    """Move the nodes until their distances match the numbers of edges between them."""
+    place = {node: i for i, node in enumerate(graph.nodes)}
+    size, start, goal = len(place), place[graph.start], place[graph.goal]
+    hops = np.full((size, size), np.inf)
+    for a, b, _ in graph.edges:
+        hops[place[a], place[b]] = hops[place[b], place[a]] = 1
+    np.fill_diagonal(hops, 0)
+    for via in range(size):
+        hops = np.minimum(hops, hops[:, [via]] + hops[via])
+    hops[np.isinf(hops)] = hops[np.isfinite(hops)].max() + 1
+    pull = np.divide(1, hops**2, where=hops > 0, out=np.zeros_like(hops))
+    points = hops[start] - hops[goal] + 1j * np.sin(1 + 2.4 * np.arange(size))
+    for _ in range(200 if size > 1 else 0):
+        away = np.exp(1j * np.angle(points[:, None] - points))
+        points = (points + (pull * (points + hops * away)).sum(1) / pull.sum(1)) / 2
+    return points * np.exp(-1j * np.angle(points[goal] - points[start]))  # the start on the left
+
+
+def graph_svg(graph: "Graph", path: Sequence[Hashable]) -> str:
+    at, taken = layout(graph), set(pairwise(path))
+    costs: dict[tuple[Hashable, Hashable], list[str]] = {}  # parallel edges share a line
+    for a, b, cost in graph.edges:
+        ends = (b, a) if not graph.directed and (b, a) in costs else (a, b)
+        costs.setdefault(ends, []).append(number(cost))
+    lines = labels = ""
+    for (a, b), numbers in costs.items():
+        if at[a] == at[b]:
+            continue
+        ahead = (at[b] - at[a]) / abs(at[b] - at[a])
+        aside = 7j * ahead if graph.directed and (b, a) in costs else 0
+        tail, tip = at[a] + aside + RADIUS * ahead, at[b] + aside - RADIUS * ahead
+        barbs = [tip - (10 + 5j) * ahead, tip, tip - (10 - 5j) * ahead] if graph.directed else []
+        on_path = (a, b) in taken or (not graph.directed and (b, a) in taken)
+        style = f'stroke="{ORANGE if on_path else MUTED}" stroke-width="{4 if on_path else 2}"'
+        for points in ([tail, tip], barbs):
+            corners = " ".join(f"{point.real:.0f},{point.imag:.0f}" for point in points)
+            lines += f'<polyline points="{corners}" fill="none" {style}/>'
+        labels += label(0.55 * tail + 0.45 * tip + aside, ", ".join(numbers), INK)
+    for node, point in at.items():
+        ring = BLUE if node == graph.start else GREEN if node == graph.goal else MUTED
+        lines += (
+            f'<circle cx="{point.real:g}" cy="{point.imag:g}" r="{RADIUS}" fill="{PALE_BLUE}" '
+            f'stroke="{ring}" stroke-width="2"/>'
+        )
+        labels += label(point, graph.describe(node)[:14], INK, halo=PALE_BLUE)
+        if node in graph.estimates:
+            labels += label(point - 27j, f"h = {number(graph.estimates[node])}", BLUE)
+        if ring != MUTED:
+            labels += label(point + 27j, "start" if node == graph.start else "goal", ring)
+    width, height = max(p.real for p in at.values()), max(p.imag for p in at.values())
+    return picture(width + MARGIN, height + MARGIN, lines + labels)
+
+
+def label(point: complex, text: str, colour: str, halo: str = PAPER) -> str:
+    return (
+        f'<text x="{point.real:.0f}" y="{point.imag + 5:.0f}" font-size="14" fill="{colour}" '
+        f'stroke="{halo}" stroke-width="5" paint-order="stroke">{escape(text)}</text>'
+    )

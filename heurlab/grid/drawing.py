@@ -1,0 +1,54 @@
+"""A grid as a picture."""
+
+from collections.abc import Sequence
+from math import ceil
+
+import numpy as np
+
+from ..svg import BLUE, GREEN, INK, MUTED, ORANGE, PAPER, picture
+from .terrain import Cell, Terrain, Walls
+
+MOST_BLOCKS = 100  # along a side. A larger map is drawn in blocks of several cells.
+ROUGH = "#b5835a"  # the colour of costly ground
+
+
+def grid_svg(terrain: Terrain, start: Cell, goal: Cell, path: Sequence[Cell] = ()) -> str:
+    rows, columns = terrain.walls.shape
+    block = ceil(max(rows, columns) / MOST_BLOCKS)
+    pixels = min(28, 520 / columns, 400 / rows)  # for one cell
+    body = ""
+    if terrain.costs is not None:
+        costs = terrain.costs[::block, ::block]
+        shades = np.ceil(3 * (costs - costs.min()) / (np.ptp(costs) or 1))
+        body += "".join(shaded(shades == shade, block, ROUGH, shade / 4) for shade in (1, 2, 3))
+    body += shaded(terrain.walls[::block, ::block], block, INK, 1)
+    if pixels >= 10:
+        lines = [f"M0 {row}H{columns}" for row in range(rows + 1)]
+        lines += [f"M{column} 0V{rows}" for column in range(columns + 1)]
+        body += f'<path d="{"".join(lines)}" stroke="{MUTED}" stroke-width=".03"/>'
+    corners = [*path[:: ceil(len(path) / 2000) or 1], *path[-1:]]
+    points = " ".join(f"{column}.5,{row}.5" for row, column in corners)
+    body += (
+        f'<polyline points="{points}" fill="none" stroke="{ORANGE}" stroke-linejoin="round" '
+        f'stroke-width="{max(0.22, 2 / pixels):.2f}"/>'
+    )
+    radius = max(0.42, 7 / pixels)
+    for (row, column), colour, letter in [(start, BLUE, "S"), (goal, GREEN, "G")]:
+        body += (
+            f'<g transform="translate({column}.5 {row}.5) scale({radius / 10:.3f})">'
+            f'<circle r="10" fill="{colour}"/>'
+            f'<text y="5" font-size="14" fill="{PAPER}">{letter}</text></g>'
+        )
+    margin = ceil(radius - 0.5)
+    body = f'<g transform="translate({margin} {margin})">{body}</g>'
+    return picture(columns + 2 * margin, rows + 2 * margin, body, pixels)
+
+
+def shaded(cells: Walls, block: int, colour: str, opacity: float) -> str:
+    """The marked cells as one shape: a rectangle for each run of them along a row."""
+    edges = np.argwhere(np.diff(cells, prepend=False, append=False)).reshape(-1, 4).tolist()
+    runs = "".join(f"M{first} {row}H{end}v1H{first}z" for row, first, _, end in edges)
+    return (
+        f'<path d="{runs}" transform="scale({block})" fill="{colour}" opacity="{opacity:g}" '
+        'shape-rendering="crispEdges"/>'
+    )

@@ -1,0 +1,95 @@
+"""Counting and limits. `solve` hands the algorithm a `Monitor` in place of the problem."""
+
+from collections.abc import Mapping, Sequence, Sized
+from math import inf
+from time import perf_counter
+from typing import Any, Generic
+
+from .problem import Problem, S, Step
+
+# A search that hides its containers may be hoarding duplicates, so these are limited too.
+MOST_UNWATCHED_DUPLICATES = 8_000_000
+
+
+class LimitReached(BaseException):
+    """Ends a search from outside. Not an `Exception`, so `except Exception` lets it pass."""
+
+
+class Together(list[Sized]):
+    """Several containers, counted as one."""
+
+    def __len__(self) -> int:
+        return sum(map(len, self))
+
+
+class Tally:
+    """The limits and counts of one search, shared by its forward and backward sides."""
+
+    def __init__(self, max_nodes: float = inf, timeout: float = inf) -> None:
+        self.max_nodes, self.deadline = max_nodes, perf_counter() + timeout
+        self.expanded = self.generated = self.stored = self.max_frontier = 0
+        self.sides: list[Monitor[Any]] = []
+        self.waiting: Sized = ()  # OPEN, of all sides
+        self.held: Sized = ()  # every state in memory, of all sides
+
+    def gather(self) -> None:
+        """Take up the sides' containers. A single one is used as it is, which is quicker."""
+        waiting = [side.frontier for side in self.sides if side.frontier is not None]
+        held = [part for side in self.sides for part in side.held]
+        self.waiting = waiting[0] if len(waiting) == 1 else Together(waiting)
+        self.held = held[0] if len(held) == 1 else Together(held)
+
+    def measure(self, in_hand: int = 1) -> None:
+        """Note the peaks. A state in hand has only just left OPEN, so it still counts."""
+        if (waiting := len(self.waiting) + in_hand) > self.max_frontier:
+            self.max_frontier = waiting
+        if (held := len(self.held)) > self.stored:
+            self.stored = held
+
+
+class Monitor(Generic[S]):
+    """One direction of a problem, whose `successors` counts and enforces the limits.
+
+    To record a search, subclass it and extend `on_watch`, `is_goal` and `successors`.
+    """
+
+    def __init__(self, problem: Problem[S], tally: Tally) -> None:
+        self.problem, self.tally = problem, tally
+        self.start, self.goal = problem.start, problem.goal
+        self.frontier: Sized | None = None  # None until the algorithm calls `watch`
+        self.seen = {problem.start}  # stands in for `came_from` until then
+        self.held: list[Sized] = [self.seen]
+        tally.sides.append(self)
+        tally.gather()
+
+    def on_watch(self, frontier: Sized, came_from: Mapping[S, Any], bound: float | None) -> None:
+        self.frontier = frontier
+        self.held = [came_from] if bound is None else [came_from, frontier]
+        self.tally.gather()
+
+    def is_goal(self, state: S) -> bool:
+        self.tally.measure()
+        return self.problem.is_goal(state)
+
+    def successors(self, state: S) -> Sequence[Step[S]]:
+        tally = self.tally
+        tally.measure()
+        if tally.stored >= tally.max_nodes:
+            raise LimitReached("max_nodes")
+        if perf_counter() > tally.deadline:
+            raise LimitReached("timeout")
+        steps = self.problem.successors(state)
+        tally.expanded += 1
+        tally.generated += len(steps)
+        if self.frontier is None:
+            self.seen.update(child for _, child, _ in steps)
+            if tally.generated - tally.stored > max(MOST_UNWATCHED_DUPLICATES, tally.max_nodes):
+                raise LimitReached("duplicates")
+        return steps
+
+    def reversed(self) -> "Monitor[S]":
+        return type(self)(self.problem.reversed(), self.tally)
+
+    def __getattr__(self, name: str) -> Any:
+        """Anything else, such as a puzzle's `shape`, is the problem's own."""
+        return getattr(object.__getattribute__(self, "problem"), name)

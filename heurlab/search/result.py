@@ -1,0 +1,72 @@
+"""What a search found, and what it took."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+Status = Literal["solved", "unsolvable", "cutoff", "limit"]
+
+
+@dataclass(frozen=True, repr=False)
+class Result:
+    """The outcome of `solve`. `path`, `moves` and `cost` are None unless it is "solved"."""
+
+    problem: Any
+    algorithm: str  # the method that ran
+    heuristic: str  # "none" for a blind search
+    status: Status
+    path: list[Any] | None = None
+    moves: list[Any] | None = None
+    cost: float | None = None
+    optimal: bool | None = False  # None: only if the user's heuristic is admissible
+    expanded: int = 0  # states whose successors were asked for
+    generated: int = 0  # successors produced, duplicates included
+    stored: int = 0  # the most states held at once
+    max_frontier: int | None = 0  # the most entries in OPEN; None if OPEN was not watched
+    seconds: float = field(default=0.0, compare=False)
+    hint: str = ""  # why there is no path, and what to try
+
+    @property
+    def length(self) -> int | None:
+        """The number of moves."""
+        return None if self.moves is None else len(self.moves)
+
+    @property
+    def method(self) -> str:
+        return self.algorithm + ("" if self.heuristic == "none" else f" with {self.heuristic}")
+
+    @property
+    def verdict(self) -> str:
+        """The outcome in a few words."""
+        if self.length is None:
+            return {
+                "unsolvable": "no solution",
+                "cutoff": "no path found",
+                "limit": "stopped at a limit",
+            }[self.status]
+        moves = f"{self.length:,} move{'' if self.length == 1 else 's'}"
+        cost = "" if self.cost == self.length else f", cost {number(self.cost)}"
+        promise = {
+            True: "optimal",
+            None: "optimal if the heuristic is admissible",
+            False: "not guaranteed optimal",
+        }
+        return f"solved in {moves}{cost} ({promise[self.optimal]})"
+
+    def __repr__(self) -> str:
+        counts = f"expanded {self.expanded:,}, generated {self.generated:,}, stored {self.stored:,}"
+        text = f"{self.method}: {self.verdict}\n{counts}, in {duration(self.seconds)}"
+        return f"{text}\n{self.hint}".strip()
+
+    def _repr_html_(self) -> str:
+        from ..views.html import result_html
+
+        return result_html(self)
+
+
+def number(value: Any) -> str:
+    """A cost or an estimate for reading: 12, 7.414, 1.3."""
+    return f"{float(value):,.3f}".rstrip("0").rstrip(".") if abs(value) >= 1 else f"{value:.3g}"
+
+
+def duration(seconds: float) -> str:
+    return f"{seconds * 1000:.1f} ms" if seconds < 1 else f"{seconds:.2f} s"

@@ -1,0 +1,101 @@
+"""From a file or typed text to rows of cells: the tokenizer that boards and grids share."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from os import PathLike
+from typing import NamedTuple
+
+FilePath = str | PathLike[str]
+
+# "board = ", "start:" and "np.array(" in front of the data. A date after a colon is no data.
+LABEL = re.compile(r"^\s*([^\W\d][\w .]{0,40}[=:](?!.*\d[-/:]\d\d))?\s*((np\.|numpy\.)?array\()?")
+RULE = re.compile(r"^[\s|+:]*-[-\s|+:]*-[-\s|+:]*$")  # the +---+---+ of a drawn table
+BRACKETS = str.maketrans("{(【})】、−", "[[[]]],-", "\"'\ufeff\u200b")
+
+
+class Row(NamedTuple):
+    line: int  # in the text, from 1; 0 if the row did not come from text
+    cells: Sequence[str]
+
+
+def read_text(path: FilePath, most_bytes: int) -> str:
+    """The text of a UTF-8 or UTF-16 file."""
+    import webencodings
+
+    with open(path, "rb") as file:
+        too_large = file.seek(0, 2) > most_bytes
+        file.seek(0)
+        if too_large:
+            raise ValueError(f"the file is larger than the limit of {most_bytes / 1e6:g} MB")
+        return str(webencodings.decode(file.read(most_bytes), "utf-8")[0])
+
+
+def numbered_lines(text: str) -> list[tuple[int, str]]:
+    """The lines with their numbers, full-width characters made plain, and any title left out."""
+    lines = list(enumerate(unicodedata.normalize("NFKC", text).lstrip("\ufeff").splitlines(), 1))
+    titles = 0
+    for index, (_, line) in enumerate(lines[:-1]):
+        if is_title(line):
+            titles = index + 1
+        elif line.strip(" \t,;"):
+            break
+    return lines[titles:]
+
+
+def is_title(line: str) -> bool:
+    """Is this line words, and not data with a slip in it?"""
+    body = re.sub(r"[\s,;\"]", "", LABEL.sub("", line.split(" #")[0], count=1)[:500])
+    has_word = re.search(r"[^\W\d_]{3}|[\u4e00-\u9fff]", body.replace("None", ""))
+    return bool(has_word) and 3 * sum(map(str.isalpha, body)) >= len(body)
+
+
+def split_rows(lines: list[tuple[int, str]]) -> list[Row]:
+    """Rows end at a new line, a slash or a closing bracket; cells at a comma, tab or space.
+
+    A semicolon or a bar ends a row if there are several cells between two of them, and
+    otherwise a cell. Empty cells stay, except in the empty margins of a spreadsheet.
+    """
+    lines = [(n, line.translate(BRACKETS)) for n, line in lines if not RULE.match(line)]
+    lines = [(n, line[label_length(line) :]) for n, line in lines]
+    ends_row = any(
+        re.search(r"[^\s,;|][ ,]+[^\s,;|]", line) for _, line in lines if ";" in line or "|" in line
+    )
+    marks = str.maketrans("];|", "///" if ends_row else "/,,", "[")
+    rows = [
+        Row(number, cells)
+        for number, line in lines
+        for piece in re.sub(r"\]\s*,", "]", line).translate(marks).split("/")
+        if any(cells := split_cells(piece))
+    ]
+    filled = [[bool(cell) for cell in row.cells] for row in rows if "" in row.cells]
+    if len(filled) < len(rows) or not rows:
+        return rows
+    left = min(marks.index(True) for marks in filled)
+    right = max(len(marks) - marks[::-1].index(True) for marks in filled)
+    return [Row(row.line, row.cells[left:right]) for row in rows]
+
+
+def label_length(line: str) -> int:
+    label = LABEL.match(line)
+    return label.end() if label and label[0].strip() else 0
+
+
+def split_cells(piece: str) -> list[str]:
+    piece = re.sub(r"(?<=\d)\.0+(e\+00)?\b", "", piece) if "." in piece else piece  # 1.0 is 1
+    if "," not in piece and "\t" not in piece:
+        return piece.split()
+    if " " not in piece and "\t" not in piece:
+        return piece.split(",")
+    return re.split(r"\s*,\s*| *\t *| +", piece.strip(" "))
+
+
+def check_rectangle(rows: list[Row], width: int | None = None) -> None:
+    """Name the first row whose length differs from `width`, or from the commonest length."""
+    widths = [len(row.cells) for row in rows]
+    width = width or max(dict.fromkeys(widths), key=Counter(widths).__getitem__, default=0)
+    for index, row in enumerate(rows, 1):
+        if len(row.cells) != width:
+            where = f"row {index}" + (f" (line {row.line})" if row.line else "")
+            raise ValueError(f"{where} has {len(row.cells)} cells, but the rows need {width} each")

@@ -1,0 +1,1 @@
+"""Charts, widgets and notebook displays."""
