@@ -6,7 +6,7 @@ Usage: python benchmarks/readable.py [FOLDER_OF_MOVING_AI_MAPS]
 import subprocess
 import sys
 from functools import partial
-from math import isclose
+from math import dist, isclose, sqrt
 from pathlib import Path
 from statistics import geometric_mean
 
@@ -21,6 +21,7 @@ import heurlab as hl
 
 HARDEST_EIGHT = "867254301"
 HARD_LAB = "11 9 4 15 1 3 0 12 7 5 8 6 13 2 10 14"
+ROOT_TWO = sqrt(2)
 QUERIES = 12  # for each map, evenly spread over its scenarios
 
 
@@ -50,12 +51,19 @@ def puzzle_row(text, algorithm, peer_search):
     return row(f"`{algorithm}`, `{text}`", "py-search", *side_by_side(peer, ours, rounds=7))
 
 
+def octile(a, b):
+    rows, columns = abs(a[0] - b[0]), abs(a[1] - b[1])
+    return max(rows, columns) + (ROOT_TWO - 1) * min(rows, columns)
+
+
 def map_row(scenarios):
     grids = hl.read_scenarios(scenarios)
     grids = grids[len(grids) // QUERIES // 2 :: len(grids) // QUERIES][:QUERIES]
-    graph, octile = nx.Graph(), grids[0].heuristic("octile")
+    graph = nx.Graph()
     for cell in map(tuple, np.argwhere(~grids[0].walls).tolist()):
-        graph.add_weighted_edges_from((cell, b, cost) for _, b, cost in grids[0].successors(cell))
+        graph.add_weighted_edges_from(
+            (cell, b, dist(cell, b)) for _, b, _ in grids[0].successors(cell)
+        )
 
     def peer():
         return [nx.astar_path(graph, grid.start, grid.goal, octile) for grid in grids]

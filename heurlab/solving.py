@@ -15,7 +15,7 @@ from . import search
 from .search.checks import is_cost, known, whole_number
 from .search.custom import Custom, as_domain
 from .search.domain import Domain
-from .search.monitor import LimitReached, Monitor, Tally
+from .search.monitor import LimitReached, Monitor, QuickMonitor, Tally
 from .search.problem import Heuristic
 from .search.result import Result
 
@@ -109,13 +109,20 @@ class Run:
         if problem.solvable is False:
             return Result(self.given, name, label, "unsolvable", hint=problem.why_unsolvable)
 
-        arguments = self.arguments()
+        if monitor is Monitor and not self.is_students:  # nobody else will see the states
+            monitor = Monitor if name in ("dfs", "iddfs", "idastar") else QuickMonitor
+            if not callable(choice):
+                problem = problem.packed()
+        arguments = self.arguments(problem)
         started = perf_counter()
         tally = Tally(self.max_nodes, inf if self.timeout is None else self.timeout)
         forward = monitor(problem, tally)
         path, limit = self.search(forward, arguments)
         seconds = perf_counter() - started
-        tally.measure(in_hand=0)
+        took_goal = path is not None and not self.is_students and len(tally.sides) == 1
+        tally.measure(in_hand=int(took_goal))
+        if path is not None and problem is not self.problem:
+            path = list(map(problem.unpack, path))
         result = Result(
             self.given,
             name,
@@ -127,7 +134,7 @@ class Run:
             seconds=seconds,
             **self.outcome(path, limit),
         )
-        tally.sides.clear()  # frees the states now, without waiting for the garbage collector
+        vars(tally).clear()  # frees the states now, without waiting for the garbage collector
         return result
 
     @property
@@ -140,16 +147,16 @@ class Run:
         default = self.problem.default_heuristic
         return "zero" if self.name == "fast" and not self.problem.admissible(default) else default
 
-    def arguments(self) -> dict[str, Any]:
+    def arguments(self, problem: Domain[Any]) -> dict[str, Any]:
         """What the algorithm is given besides the problem."""
         arguments = dict(self.options)
         limit = parameters(self.function).get("depth_limit")
         if limit and limit.default is Parameter.empty:
             arguments.setdefault("depth_limit", None)
         if self.choice is not None:
-            arguments["h"] = tried_out(self.problem.heuristic(self.choice), self.problem)
-        if self.name == "biastar" and self.problem.reversible:
-            arguments["h"] = two_way(arguments["h"], self.problem)
+            arguments["h"] = tried_out(problem.heuristic(self.choice), problem)
+        if self.name == "biastar" and problem.reversible:
+            arguments["h"] = two_way(arguments["h"], problem)
         return arguments
 
     def search(self, problem: Monitor[Any], arguments: dict[str, Any]) -> tuple[Any, str]:

@@ -67,7 +67,7 @@ def planned(
             for values in product(*swept.values()):
                 chosen = dict(zip(swept, values, strict=True))
                 run = Run(problem, algorithm, heuristic, **chosen)
-                names = {
+                names: dict[str, Any] = {
                     "problem": problem_name,
                     "algorithm": run.name if algorithm_name == algorithm else algorithm_name,
                 }

@@ -1,11 +1,13 @@
 """The DataFrame that `compare` returns."""
 
 from numbers import Real
+from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
 from ..search.result import duration, number
+from ..text import FilePath
 
 
 class Table(pd.DataFrame):
@@ -14,6 +16,12 @@ class Table(pd.DataFrame):
     @property
     def _constructor(self) -> type["Table"]:
         return Table
+
+    def save(self, path: FilePath) -> None:
+        """Write a CSV file for a spreadsheet, in which no text can run as a formula."""
+        text = pd.DataFrame(self).apply(defused).to_csv(index=False)
+        encoding = "utf-8" if text.isascii() else "utf-8-sig"  # Excel needs the mark
+        Path(path).write_text(text, encoding, newline="")
 
     def for_reading(self) -> pd.DataFrame:
         shown = pd.DataFrame(self).astype(object)
@@ -26,6 +34,10 @@ class Table(pd.DataFrame):
 
     def _repr_html_(self) -> str:
         return self.for_reading().to_html(max_rows=most_rows(), border=0)
+
+
+def defused(column: pd.Series) -> pd.Series:
+    return column.replace(r"^(\s*[=+@-])", r"'\1", regex=True)
 
 
 def most_rows() -> Any:

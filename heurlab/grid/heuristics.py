@@ -1,29 +1,28 @@
-"""Distances between cells, and the moves for which each is a lower bound."""
+"""Distances across so many rows and columns, and the moves for which each is a lower bound."""
 
+from collections.abc import Callable
 from math import sqrt
 
-from ..search import Heuristic
-from .terrain import DIAGONAL, Cell
+from .terrain import DIAGONAL
 
 
-def zero(cell: Cell, goal: Cell) -> float:
+def zero(rows: int, columns: int) -> float:
     return 0
 
 
-def manhattan(cell: Cell, goal: Cell) -> float:
-    return abs(cell[0] - goal[0]) + abs(cell[1] - goal[1])
+def manhattan(rows: int, columns: int) -> float:
+    return rows + columns
 
 
-def euclidean(cell: Cell, goal: Cell) -> float:
-    return sqrt((cell[0] - goal[0]) ** 2 + (cell[1] - goal[1]) ** 2)
+def euclidean(rows: int, columns: int) -> float:
+    return sqrt(rows * rows + columns * columns)
 
 
-def chebyshev(cell: Cell, goal: Cell) -> float:
-    return max(abs(cell[0] - goal[0]), abs(cell[1] - goal[1]))
+def chebyshev(rows: int, columns: int) -> float:
+    return rows if rows > columns else columns
 
 
-def octile(cell: Cell, goal: Cell) -> float:
-    rows, columns = abs(cell[0] - goal[0]), abs(cell[1] - goal[1])
+def octile(rows: int, columns: int) -> float:
     if rows > columns:
         return rows - columns + DIAGONAL * columns
     return columns - rows + DIAGONAL * rows
@@ -39,7 +38,9 @@ def is_admissible(name: str, rule: str) -> bool:
     return names.index(name) <= names.index(TIGHTEST[rule])
 
 
-def scaled(name: str, least_cost: float) -> Heuristic[Cell]:
+def scaled(name: str, least_cost: float) -> Callable[[int, int], float]:
     """The distance as if every cell on the way were of the cheapest kind."""
     distance = DISTANCES[name]
-    return distance if least_cost == 1 else lambda cell, goal: least_cost * distance(cell, goal)
+    return (
+        distance if least_cost == 1 else lambda rows, columns: least_cost * distance(rows, columns)
+    )

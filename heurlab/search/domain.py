@@ -28,7 +28,7 @@ class Domain(Generic[S]):
         raise NotImplementedError
 
     def is_goal(self, state: S) -> bool:
-        return bool(state == self.goal)
+        return state == self.goal
 
     def reversed(self) -> "Domain[S]":
         """The problem from the goal to the start. Swapping the ends suits two-way moves."""
@@ -47,6 +47,17 @@ class Domain(Generic[S]):
     def admissible(self, choice: str | Heuristic[S]) -> bool | None:
         """Does this heuristic never overestimate here? None where only its author knows."""
         return None if callable(choice) else True
+
+    def packed(self) -> "Domain[Any]":
+        """The same problem with states that are quicker to make and to look up, if it has such.
+
+        `solve` searches that one when none of the user's code will see the states.
+        """
+        return self
+
+    def unpack(self, state: Any) -> Any:
+        """What a state of a packed problem stands for."""
+        return state
 
     def solve_compiled(self, heuristic: Any, timeout: float | None) -> Result | None:
         """Solve with a compiled solver, or return None to leave it to the readable A*."""

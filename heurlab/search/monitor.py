@@ -1,6 +1,6 @@
 """Counting and limits. `solve` hands the algorithm a `Monitor` in place of the problem."""
 
-from collections.abc import Mapping, Sequence, Sized
+from collections.abc import Callable, Mapping, Sequence, Sized
 from math import inf
 from time import perf_counter
 from typing import Any, Generic
@@ -46,6 +46,23 @@ class Tally:
         if (held := len(self.held)) > self.stored:
             self.stored = held
 
+    def counting(self, successors: Callable[[S], Sequence[Step[S]]]) -> Callable[[S], Any]:
+        """The same function, but counted and limited. It runs for every state, so it is lean."""
+
+        def counted(state: S) -> Sequence[Step[S]]:
+            if len(self.waiting) >= self.max_frontier:
+                self.max_frontier = len(self.waiting) + 1
+            if len(self.held) >= self.max_nodes:
+                raise LimitReached("max_nodes")
+            if perf_counter() > self.deadline:
+                raise LimitReached("timeout")
+            steps = successors(state)
+            self.expanded += 1
+            self.generated += len(steps)
+            return steps
+
+        return counted
+
 
 class Monitor(Generic[S]):
     """One direction of a problem, whose `successors` counts and enforces the limits.
@@ -56,6 +73,7 @@ class Monitor(Generic[S]):
     def __init__(self, problem: Problem[S], tally: Tally) -> None:
         self.problem, self.tally = problem, tally
         self.start, self.goal = problem.start, problem.goal
+        self.counted = tally.counting(problem.successors)
         self.frontier: Sized | None = None  # None until the algorithm calls `watch`
         self.seen = {problem.start}  # stands in for `came_from` until then
         self.held: list[Sized] = [self.seen]
@@ -74,13 +92,7 @@ class Monitor(Generic[S]):
     def successors(self, state: S) -> Sequence[Step[S]]:
         tally = self.tally
         tally.measure()
-        if tally.stored >= tally.max_nodes:
-            raise LimitReached("max_nodes")
-        if perf_counter() > tally.deadline:
-            raise LimitReached("timeout")
-        steps = self.problem.successors(state)
-        tally.expanded += 1
-        tally.generated += len(steps)
+        steps: Sequence[Step[S]] = self.counted(state)
         if self.frontier is None:
             self.seen.update(child for _, child, _ in steps)
             if tally.generated - tally.stored > max(MOST_UNWATCHED_DUPLICATES, tally.max_nodes):
@@ -93,3 +105,12 @@ class Monitor(Generic[S]):
     def __getattr__(self, name: str) -> Any:
         """Anything else, such as a puzzle's `shape`, is the problem's own."""
         return getattr(object.__getattribute__(self, "problem"), name)
+
+
+class QuickMonitor(Monitor[S]):
+    """Skips the measuring between expansions. That is exact for a search that calls `watch`,
+    forgets no state, and expands every state that it takes but the goal."""
+
+    def __init__(self, problem: Problem[S], tally: Tally) -> None:
+        super().__init__(problem, tally)
+        vars(self).update(successors=self.counted, is_goal=problem.is_goal)

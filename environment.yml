@@ -1,0 +1,26 @@
+name: heurlab
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.11
+  - anywidget
+  - ipywidgets
+  - joblib
+  - jupyterlab
+  - matplotlib-base
+  - numba
+  - numpy
+  - pandas
+  - platformdirs
+  - tqdm
+  - typer
+  - webencodings
+  # For the tests.
+  - hypothesis
+  - nbval
+  - networkx
+  - pytest
+  - pip
+  - pip:
+      - -e .

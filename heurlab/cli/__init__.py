@@ -1,0 +1,5 @@
+"""The `heurlab` command."""
+
+from .commands import app
+
+__all__ = ["app"]
