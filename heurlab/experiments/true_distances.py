@@ -25,11 +25,16 @@ def distances(problem: Any, max_nodes: int | str | None = "default") -> dict[Any
     """
     problem = as_domain(problem)
     most = node_limit(max_nodes, problem)
-    if not isinstance(problem, SlidingPuzzle) or factorial(len(problem.start)) // 2 <= most:
+    if not too_many(problem, most):
         found, complete = nearest(problem, most)
         if complete:
             return found
     raise ValueError(f"this problem has more than {most:,} states, too many to list (max_nodes)")
+
+
+def too_many(problem: Domain[Any], most: float) -> bool:
+    """Is it known, without searching, that there are more than `most` states?"""
+    return isinstance(problem, SlidingPuzzle) and factorial(len(problem.start)) // 2 > most
 
 
 class Sweep(Domain[Any]):

@@ -1,0 +1,86 @@
+"""Reading an answer as its writer meant it."""
+
+import ast
+import dis
+import inspect
+import re
+from collections.abc import Iterable, Mapping, Set
+from math import isclose
+from numbers import Real
+from textwrap import dedent
+from typing import Any
+from unicodedata import normalize
+
+WORD = re.compile(r"(?<![\w.])-?\d*\.?\d+(?:e[-+]?\d+)?(?!\w)|[^\W_]+")
+SYNONYMS = {"yes": "true", "no": "false", "infinity": "inf"}
+
+
+def same(answer: Any, truth: Any, tolerance: float = 0) -> bool:
+    """Does the answer mean the truth, whatever its case, spacing and punctuation?
+
+    >>> same("s -> a -> b", ["S", "A", "B"]), same("181,440", 181440), same(3.0, 4)
+    (True, True, False)
+    """
+    if isinstance(truth, Mapping):
+        if not isinstance(answer, Mapping) or len(answer) != len(truth):
+            return False
+        return all(
+            any(same(k, key) and same(v, value, tolerance) for k, v in answer.items())
+            for key, value in truth.items()
+        )
+    given, wanted = words(answer), words(truth)
+    if isinstance(truth, str):
+        return "".join(given) == "".join(wanted)
+    if isinstance(truth, Real) and len(given) > 1:  # 181,440 is text, or to Python a tuple
+        groups = [f"{word:0>3}" for word in given] if isinstance(answer, tuple) else given
+        if all(len(group.split(".")[0]) == 3 for group in groups[1:]):
+            given = ["".join(groups)]
+    elif len(given) == 1 < len(wanted) and all(len(word) == 1 for word in wanted):
+        given = list(given[0])  # "SAB"
+    if len(given) != len(wanted):
+        return False
+    if isinstance(truth, Set) and truth:  # in any order
+        size = len(wanted) // len(truth)
+        items = [given[first : first + size] for first in range(0, len(given), size)]
+        return all(any(same(item, member, tolerance) for item in items) for member in truth)
+    return all(same_word(a, b, tolerance) for a, b in zip(given, wanted, strict=True))
+
+
+def words(value: Any) -> list[str]:
+    if isinstance(value, Iterable) and not isinstance(value, str) and getattr(value, "ndim", 1):
+        return [word for item in value for word in words(item)]
+    text = normalize("NFKC", str(value)).casefold().replace("*", "star").replace("∞", "inf")
+    return [SYNONYMS.get(word, word) for word in WORD.findall(text)]
+
+
+def same_word(a: str, b: str, tolerance: float) -> bool:
+    try:
+        return isclose(float(a), float(b), abs_tol=tolerance * (1 + 1e-9))
+    except ValueError:
+        return a == b
+
+
+def has_placeholder(answer: Any) -> bool:
+    """Is there a `...` left in this value, function, class or instance?"""
+    if isinstance(answer, Mapping):
+        answer = list(answer.values())
+    if isinstance(answer, list | tuple | Set):
+        return any(map(has_placeholder, answer))
+    if inspect.isfunction(answer := getattr(answer, "func", answer)):
+        return is_skeleton(answer)
+    members = vars(answer if isinstance(answer, type) else type(answer)).values()
+    own_class = not type(answer).__module__.startswith(("heurlab.", "pandas", "numpy"))
+    return answer is ... or (
+        own_class and any(map(is_skeleton, filter(inspect.isfunction, members)))
+    )
+
+
+def is_skeleton(function: Any) -> bool:
+    try:
+        nodes = list(ast.walk(ast.parse(dedent(inspect.getsource(function)))))
+    except (OSError, SyntaxError):  # no source: a `...` on a line of its own leaves no trace
+        values = [step.argval for step in dis.get_instructions(function) if step.opname != "RESUME"]
+        return ... in values or all(value is None for value in values)
+    subscripts = [node for node in nodes if isinstance(node, ast.Subscript)]  # tuple[int, ...]
+    harmless = {inner for node in subscripts for inner in ast.walk(node.slice)}
+    return any(getattr(node, "value", None) is ... for node in nodes if node not in harmless)

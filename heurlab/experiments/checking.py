@@ -1,0 +1,44 @@
+"""`check`: find a chapter's exercise, and say how an answer fares."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any
+
+from .answers import has_placeholder
+from .report import Report
+
+
+def check(exercise: str, answer: Any) -> Report:
+    """Show whether `answer` solves an exercise such as "04.2". The report is true if it does."""
+    label, judge = find_exercise(exercise)
+    unfinished = Report("", attempted=False, note="Put your answer in place of each `...`.")
+    if answer is None or answer is ...:
+        report = unfinished
+    else:
+        report = judge(answer)
+        errors = [finding.error for finding in report.findings]
+        if not report and has_placeholder(answer):
+            report = unfinished
+        elif any(isinstance(error, NotImplementedError) for error in errors):
+            report = replace(unfinished, note="It still raises NotImplementedError.")
+    report = replace(report, subject=f"Exercise {label}")
+    report.show()
+    return report
+
+
+def find_exercise(exercise: Any) -> tuple[str, Callable[[Any], Report]]:
+    """The exercise's label as the chapters write it, and its definition."""
+    if not (parts := re.fullmatch(r"(\d{1,2})\.(\w+)", str(exercise).strip())):
+        raise ValueError(f'an exercise is named like "04.2", not {exercise!r:.60}')
+    chapter, number = parts[1].zfill(2), parts[2]
+    module = f"heurlab.exercises.chapter{chapter}"
+    if not find_spec(module):
+        raise ValueError(f"there are no exercises for a chapter {chapter}")
+    exercises = import_module(module).EXERCISES
+    if number not in exercises:
+        labels = ", ".join(f"{chapter}.{other}" for other in exercises)
+        raise ValueError(f"unknown exercise {exercise!r}: choose from {labels}")
+    return f"{chapter}.{number}", exercises[number]

@@ -1,0 +1,134 @@
+"""`check_search`: try a student's search on traps and random graphs, and name its mistake."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from inspect import signature
+from typing import Any
+
+from ..search.checks import known
+from ..search.result import number
+from ..solving import Algorithm, name_of, parameters
+from . import traps
+from .mistakes import MISTAKES
+from .report import Finding, Report
+from .trials import Case, Trial
+
+ARGUMENTS = {"bfs": [], "dfs": ["depth_limit"], "astar": ["h"], "bibfs": []}
+RANDOM_CASES = 300
+SHOWN_BY_ORDER = (traps.by_order, traps.by_excess)
+
+
+def check_search(function: Algorithm, kind: str) -> Report:
+    """Is this a right "bfs", depth-limited "dfs", "astar" or "bibfs"? If not, why not?
+
+    The function is called as `solve` calls it, and returns a list of states or None.
+
+    >>> from heurlab.search import a_star
+    >>> check_search(a_star, "astar").passed
+    True
+    """
+    kind = known(kind, ARGUMENTS, "kind of search")
+    if not callable(function):
+        raise TypeError(f"give the search function itself, not {function!r:.60}")
+    examiner = Examiner(function, kind)
+    findings = wrong_signature(function, kind) or examiner.findings()
+    note = "" if findings else f"It is right on all {examiner.trials} problems tried."
+    return Report(f"{name_of(function)} as {kind}", findings, note)
+
+
+def wrong_signature(function: Algorithm, kind: str) -> list[Finding]:
+    names = parameters(function)
+    passed = {*ARGUMENTS[kind], *({"h", "depth_limit"} & set(names))}
+    try:
+        signature(function).bind("problem", **dict.fromkeys(passed))
+    except TypeError:
+        pass
+    else:
+        if passed <= set(names):
+            return []
+    expected, got = (f"({', '.join(given)})" for given in (["problem", *ARGUMENTS[kind]], names))
+    return [Finding(*MISTAKES["signature"], "signature", expected=expected, got=got)]
+
+
+class Examiner:
+    """Tries one function. It reports no more than its evidence can tell apart."""
+
+    def __init__(self, function: Algorithm, kind: str) -> None:
+        self.function, self.kind, self.trials = function, kind, 0
+
+    def findings(self) -> list[Finding]:
+        if found := self.first(traps.BASICS):
+            return found
+        found = self.first(traps.TRAPS[self.kind])
+        for trap in traps.EDGE_CASES:
+            found += [new for new in self.first([trap]) if new.mistake not in names_in(found)]
+        cases = traps.random_cases(self.kind, RANDOM_CASES)
+        found = found or self.first((case, traps.by_outcome) for case in cases)
+        if self.kind == "astar" and not found:
+            cases = traps.random_cases(self.kind, RANDOM_CASES // 2, consistent=False)
+            judge = traps.any_fault("no reopening")
+            found = self.first((case, judge) for case in [*traps.REOPENING, *cases])
+        return found
+
+    def first(self, some_traps: Iterable[traps.Trap]) -> list[Finding]:
+        """The finding from the first trap that catches the function, if one does."""
+        for case, judge in some_traps:
+            trial = Trial(self.function, self.kind, case)
+            self.trials += 1
+            if mistake := judge(trial):
+                return [finding(self.shrunk(trial, judge), judge, mistake)]
+        return []
+
+    def shrunk(self, trial: Trial, judge: traps.Judge) -> Trial:
+        """Simplify the case for as long as it shows the same mistake in the same way."""
+        if (
+            trial.error
+            and not isinstance(trial.error, Exception)
+            and "lines" not in str(trial.error)
+        ):
+            return trial  # each further run would be slow
+        for case in simpler(trial.case):
+            other = Trial(self.function, self.kind, case)
+            alike = (other.symptom, bool(other.best)) == (trial.symptom, bool(trial.best))
+            if alike and judge(other) == judge(trial):
+                return self.shrunk(other, judge)
+        return trial
+
+
+def names_in(findings: list[Finding]) -> list[str]:
+    return [finding.mistake for finding in findings]
+
+
+def simpler(case: Case) -> Iterator[Case]:
+    """The case with a node or an edge less, or a later start. Each keeps h as sound as it was."""
+    for node in case.graph.nodes:
+        edges = tuple(edge for edge in case.edges if node not in edge[:2])
+        if node not in (case.start, case.goal):
+            yield replace(case, edges=edges)
+    for i in range(len(case.edges)):
+        yield replace(case, edges=case.edges[:i] + case.edges[i + 1 :])
+
+
+def finding(trial: Trial, judge: traps.Judge, mistake: str) -> Finding:
+    case, graph = trial.case, trial.graph
+    link, weighted = "→" if case.directed else "–", not graph.equal_costs or trial.kind == "astar"
+    edges = [f"{a}{link}{b}" + f" {number(cost)}" * weighted for a, b, cost in case.edges]
+    given = f"from {case.start} to {case.goal}, with {', '.join(edges) or 'no edges'}"
+    if graph.estimates:
+        given += f"; h: {listed(f'{n} {number(graph.estimates.get(n, 0))}' for n in graph.nodes)}"
+    if trial.kind == "dfs":
+        given += f"; depth_limit={case.limit}"
+    expected, got = trial.in_words(trial.best), trial.outcome
+    if judge in SHOWN_BY_ORDER and mistake != trial.symptom:
+        expected = f"expands {listed(traps.a_star_order(case))}"
+        got = f"expands {listed(trial.expanded())}"
+    elif mistake in ("no visited set", "stack for queue", "queue for stack", "mid-layer"):
+        states = [state for _, state in trial.calls]
+        got += f", after expanding {listed(states[:12])}" + ", …" * (len(states) > 12)
+    path = tuple(trial.answer) if trial.lists_states else ()
+    evidence = {"problem": graph, "path": path, "error": trial.error}
+    return Finding(*MISTAKES[mistake], mistake, given, expected, got, **evidence)
+
+
+def listed(items: Iterable[Any]) -> str:
+    return ", ".join(map(str, items))

@@ -1,0 +1,129 @@
+"""One run of a student's search on one small graph, and what is plainly wrong with the outcome."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import pairwise
+from typing import Any
+
+from ..graph import Graph
+from ..search.monitor import Monitor, Tally
+from ..search.problem import Step
+from ..search.result import number
+from ..solving import Algorithm, Run, replay, solve
+from .guard import Guard, Runaway, described, steady
+
+BUDGET = {"lines": 400_000, "seconds": 5, "megabytes": 150}  # right answers need far less
+TIE = re.compile(r"not supported between instances of '([\w.]+)' and '\1'")
+
+
+class Roads(Graph):
+    """A graph whose moves are not its states, so that taking one for the other shows."""
+
+    def successors(self, state: Any) -> Sequence[Step[Any]]:
+        return [(f"to {child}", child, cost) for _, child, cost in super().successors(state)]
+
+
+@dataclass(frozen=True)
+class Case:
+    """A problem to try a search on."""
+
+    edges: tuple[tuple[Any, Any, float], ...]
+    h: dict[Any, float] = field(default_factory=dict)
+    limit: int = 8  # for depth-first search
+    directed: bool = True
+    start: Any = "S"
+    goal: Any = "G"
+
+    @cached_property
+    def graph(self) -> Roads:
+        ends = {end for edge in self.edges for end in edge[:2]}
+        loops = [(end, end, 1) for end in (self.start, self.goal) if end not in ends]
+        h = {node: value for node, value in self.h.items() if node in {*ends, self.start}}
+        graph = Roads([*self.edges, *loops], self.start, self.goal, self.directed, h)
+        # The loops only bring in the ends that have no edge.
+        return graph.but(edges=self.edges, _steps=graph._steps | {end: [] for end, _, _ in loops})
+
+
+class Trial:
+    """Runs the function as `solve` would, and keeps its answer and its order of expansion."""
+
+    def __init__(self, function: Algorithm, kind: str, case: Case) -> None:
+        self.kind, self.case, self.graph = kind, case, case.graph
+        self.calls: list[tuple[bool, Any]] = []  # to successors: (backwards?, state)
+        calls, forward = self.calls, self.graph
+
+        class Recorder(Monitor[Any]):
+            def successors(self, state: Any) -> Sequence[Step[Any]]:
+                steps = super().successors(state)
+                calls.append((self.start != forward.start, state))
+                return steps
+
+        run = Run(forward, function, depth_limit=case.limit if kind == "dfs" else None)
+        problem, arguments = Recorder(forward, Tally()), run.arguments(forward)
+        self.answer, self.error = Guard(**BUDGET).run(lambda: function(problem, **arguments))
+        self.best = solve(forward, "ucs" if kind == "astar" else "bfs").path
+        if kind == "dfs" and self.best and len(self.best) - 1 > case.limit:
+            self.best = None
+
+    def expanded(self, backwards: bool = False) -> list[Any]:
+        """The states that one side expanded, in the order of their first expansion."""
+        return list(dict.fromkeys(state for side, state in self.calls if side == backwards))
+
+    def size(self, path: Any) -> float | None:
+        """The cost of a path for A*, and else its moves. None if `solve` would refuse it."""
+        try:
+            moves, cost = replay(self.graph, path, "")
+        except (TypeError, ValueError, LookupError):
+            return None
+        return cost if self.kind == "astar" else len(moves)
+
+    @cached_property
+    def symptom(self) -> str:
+        """The name of what is wrong with the outcome, or "" if it is right."""
+        if isinstance(self.error, Runaway):
+            return "endless loop"
+        if self.error:
+            tie = isinstance(self.error, TypeError) and TIE.search(str(self.error))
+            return "states compared" if tie else "exception"
+        if self.answer is None:
+            return "path missed" if self.best else ""
+        if (size := self.size(self.answer)) is None:
+            return self.flaw() if self.best else "no path"
+        if self.kind == "dfs":
+            return "" if self.best and size <= self.case.limit else "limit ignored"
+        return "" if size == self.size(self.best) else "not shortest"
+
+    def flaw(self) -> str:
+        """Why the answer is not a path."""
+        if not self.lists_states:
+            return "not a path"
+        path, start, goal = list(self.answer), [self.graph.start], [self.graph.goal]
+        repairs = {
+            "path reversed": [path[::-1], start + path[::-1], path[::-1] + goal],
+            "start missing": [start + path, start + path + goal],
+            "goal missing": [path + goal],
+            "state repeated": [path[:1] + [b for a, b in pairwise(path) if a != b]],
+        }
+        if len(path) < 2:  # too short to have a direction
+            del repairs["path reversed"]
+        mended = (name for name, paths in repairs.items() if any(map(self.size, paths)))
+        return next(mended, "illegal path")
+
+    @property
+    def lists_states(self) -> bool:
+        sequence = isinstance(self.answer, Sequence) and not isinstance(self.answer, str)
+        types = {type(node) for node in self.graph.nodes}
+        return sequence and all(type(s) in types and s in self.graph.nodes for s in self.answer)
+
+    def in_words(self, path: Any) -> str:
+        if (size := self.size(path)) is None:
+            return steady(repr(path))
+        unit = "move" if size == 1 else "moves"
+        measure = f"cost {number(size)}" if self.kind == "astar" else f"{size} {unit}"
+        return f"{steady(' → '.join(map(str, path)))} ({measure})"
+
+    @property
+    def outcome(self) -> str:
+        return f"it {described(self.error)}" if self.error else self.in_words(self.answer)
