@@ -7,28 +7,40 @@ from . import leetcode
 from .experiments.true_distances import distances
 from .graph import Graph
 from .grid import Grid, read_scenarios
-from .puzzle import SlidingPuzzle
+from .puzzle import PatternDatabase, SlidingPuzzle
 from .search import path_to, watch
 from .search.result import Result
 from .solving import solve
 
 if TYPE_CHECKING:
     from . import examples
+    from .experiments.auditing import audit
+    from .experiments.checking import check
     from .experiments.comparing import compare
+    from .experiments.diagnosis import check_search
     from .views import plot
+    from .views.source_code import source
 
 # These load when first used, so that `import heurlab` waits for no pandas or matplotlib.
 _LAZY = {
+    "audit": ".experiments.auditing",
+    "check": ".experiments.checking",
+    "check_search": ".experiments.diagnosis",
     "compare": ".experiments.comparing",
     "examples": ".examples",
     "plot": ".views.plot",
+    "source": ".views.source_code",
 }
 
 __all__ = [
     "Graph",
     "Grid",
+    "PatternDatabase",
     "Result",
     "SlidingPuzzle",
+    "audit",
+    "check",
+    "check_search",
     "compare",
     "distances",
     "examples",
@@ -37,6 +49,7 @@ __all__ = [
     "plot",
     "read_scenarios",
     "solve",
+    "source",
     "watch",
 ]
 
