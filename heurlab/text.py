@@ -10,7 +10,7 @@ from typing import NamedTuple
 FilePath = str | PathLike[str]
 
 # "board = ", "start:" and "np.array(" in front of the data. A date after a colon is no data.
-LABEL = re.compile(r"^\s*([^\W\d][\w .]{0,40}[=:](?!.*\d[-/:]\d\d))?\s*((np\.|numpy\.)?array\()?")
+LABEL = re.compile(r"^\s*([^\W\d][\w .<>\[\]]{0,40}[=:](?!.*\d[-:]\d\d))?\s*((np\.)?array[(\[])?")
 RULE = re.compile(r"^[\s|+:]*-[-\s|+:]*-[-\s|+:]*$")  # the +---+---+ of a drawn table
 BRACKETS = str.maketrans("{(【})】、−", "[[[]]],-", "\"'\ufeff\u200b")
 
@@ -62,12 +62,12 @@ def split_rows(lines: list[tuple[int, str]]) -> list[Row]:
     ends_row = any(
         re.search(r"[^\s,;|][ ,]+[^\s,;|]", line) for _, line in lines if ";" in line or "|" in line
     )
-    marks = str.maketrans("];|", "///" if ends_row else "/,,", "[")
+    marks = str.maketrans("[];|", " ///" if ends_row else " /,,")
     rows = [
         Row(number, cells)
         for number, line in lines
         for piece in re.sub(r"\]\s*,", "]", line).translate(marks).split("/")
-        if any(cells := split_cells(piece))
+        if any(cells := split_cells(piece.strip(" ")))
     ]
     filled = [[bool(cell) for cell in row.cells] for row in rows if "" in row.cells]
     if len(filled) < len(rows) or not rows:
@@ -83,12 +83,14 @@ def label_length(line: str) -> int:
 
 
 def split_cells(piece: str) -> list[str]:
-    piece = re.sub(r"(?<=\d)\.0+(e\+00)?\b", "", piece) if "." in piece else piece  # 1.0 is 1
+    piece = (
+        re.sub(r"(?<=\d)\.0*(e\+00)?(?![\w.])", "", piece) if "." in piece else piece
+    )  # 1.0 is 1
     if "," not in piece and "\t" not in piece:
         return piece.split()
     if " " not in piece and "\t" not in piece:
         return piece.split(",")
-    return re.split(r"\s*,\s*| *\t *| +", piece.strip(" "))
+    return re.split(r"\s*,\s*| *\t *| +", piece)
 
 
 def check_rectangle(rows: list[Row], width: int | None = None) -> None:

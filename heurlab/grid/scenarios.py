@@ -1,7 +1,7 @@
 """Moving AI scenario files: many pairs of ends on one map."""
 
 import re
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 
 from ..text import FilePath, read_text
 from .grid import Grid
@@ -23,12 +23,12 @@ def read_scenarios(path: FilePath) -> list[Grid]:
             continue
         if not (row := ROW.fullmatch(line.strip())):
             raise ValueError(f"line {number} must have these fields: {FIELDS}")
-        if row[1] not in maps:
-            beside = Path(path).with_name(PureWindowsPath(row[1]).name)  # splits at / and \
+        if (name := re.split(r"[/\\]", row[1])[-1]) not in maps:
+            beside = Path(path).parent / name
             if not beside.is_file():
-                raise ValueError(f"line {number} needs the map {beside.name} beside this file")
-            maps[row[1]] = Grid.read(beside)
-        grid = maps[row[1]]
+                raise ValueError(f"line {number} needs the map {name} beside this file")
+            maps[name] = Grid.read(beside)
+        grid = maps[name]
         width, height, start_x, start_y, goal_x, goal_y = map(int, row.groups()[1:7])
         try:
             if (height, width) != grid.shape:
