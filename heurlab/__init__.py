@@ -18,7 +18,10 @@ if TYPE_CHECKING:
     from .experiments.checking import check
     from .experiments.comparing import compare
     from .experiments.diagnosis import check_search
+    from .experiments.tracing import trace
     from .views import plot
+    from .views.explorer import explore
+    from .views.player import race
     from .views.source_code import source
 
 # These load when first used, so that `import heurlab` waits for no pandas or matplotlib.
@@ -28,7 +31,10 @@ _LAZY = {
     "check_search": ".experiments.diagnosis",
     "compare": ".experiments.comparing",
     "examples": ".examples",
+    "explore": ".views.explorer",
     "plot": ".views.plot",
+    "race": ".views.player",
+    "trace": ".experiments.tracing",
     "source": ".views.source_code",
 }
 
@@ -44,11 +50,14 @@ __all__ = [
     "compare",
     "distances",
     "examples",
+    "explore",
     "leetcode",
     "path_to",
     "plot",
+    "race",
     "read_scenarios",
     "solve",
+    "trace",
     "source",
     "watch",
 ]

@@ -1,9 +1,9 @@
 """A graph as a picture."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from html import escape
 from itertools import pairwise
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
@@ -15,6 +15,14 @@ if TYPE_CHECKING:
 
 MOST_NODES_DRAWN = 40
 RADIUS, MARGIN, SPACING = 16, 44, 110  # in pixels
+
+
+class Link(NamedTuple):
+    a: Hashable
+    b: Hashable
+    strokes: list[list[complex]]  # the line, and its arrowhead
+    cost: str
+    middle: complex  # where the cost is written
 
 
 def layout(graph: "Graph") -> dict[Hashable, complex]:
@@ -48,13 +56,12 @@ def spread_out(graph: "Graph") -> np.ndarray:
     return points * np.exp(-1j * np.angle(points[goal] - points[start]))  # the start on the left
 
 
-def graph_svg(graph: "Graph", path: Sequence[Hashable]) -> str:
-    at, taken = layout(graph), set(pairwise(path))
-    costs: dict[tuple[Hashable, Hashable], list[str]] = {}  # parallel edges share a line
+def links(graph: "Graph", at: dict[Hashable, complex]) -> Iterator[Link]:
+    """The lines to draw between the nodes. Parallel edges share one."""
+    costs: dict[tuple[Hashable, Hashable], list[str]] = {}
     for a, b, cost in graph.edges:
         ends = (b, a) if not graph.directed and (b, a) in costs else (a, b)
         costs.setdefault(ends, []).append(number(cost))
-    lines = labels = ""
     for (a, b), numbers in costs.items():
         if at[a] == at[b]:
             continue
@@ -62,12 +69,19 @@ def graph_svg(graph: "Graph", path: Sequence[Hashable]) -> str:
         aside = 7j * ahead if graph.directed and (b, a) in costs else 0
         tail, tip = at[a] + aside + RADIUS * ahead, at[b] + aside - RADIUS * ahead
         barbs = [tip - (10 + 5j) * ahead, tip, tip - (10 - 5j) * ahead] if graph.directed else []
+        yield Link(a, b, [[tail, tip], barbs], ", ".join(numbers), 0.55 * tail + 0.45 * tip + aside)
+
+
+def graph_svg(graph: "Graph", path: Sequence[Hashable]) -> str:
+    at, taken = layout(graph), set(pairwise(path))
+    lines = labels = ""
+    for a, b, strokes, cost, middle in links(graph, at):
         on_path = (a, b) in taken or (not graph.directed and (b, a) in taken)
         style = f'stroke="{ORANGE if on_path else MUTED}" stroke-width="{4 if on_path else 2}"'
-        for points in ([tail, tip], barbs):
+        for points in strokes:
             corners = " ".join(f"{point.real:.0f},{point.imag:.0f}" for point in points)
             lines += f'<polyline points="{corners}" fill="none" {style}/>'
-        labels += label(0.55 * tail + 0.45 * tip + aside, ", ".join(numbers), INK)
+        labels += label(middle, cost, INK)
     for node, point in at.items():
         ring = BLUE if node == graph.start else GREEN if node == graph.goal else MUTED
         lines += (

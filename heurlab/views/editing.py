@@ -1,0 +1,50 @@
+"""Changing a problem by hand. Problems are immutable, so each edit gives a new one."""
+
+from typing import Any
+
+import numpy as np
+
+from ..grid import Grid
+from ..grid.terrain import Cell
+from ..puzzle import SlidingPuzzle
+
+SWAMP = 5  # the cost of entering a cell painted as terrain
+
+
+def slid(board: SlidingPuzzle, tile: int) -> SlidingPuzzle:
+    """The board after `tile` slides into the blank, if it is beside it."""
+    for _, state, _ in board.successors(board.start):
+        if state[board.start.index(0)] == tile:
+            return board.but(start=state, name="", published_cost=None)
+    return board
+
+
+def stroke_for(grid: Grid, cell: Cell, brush: str) -> str:
+    """What a drag that begins on this cell does: move an end, erase, or paint with the brush."""
+    if cell in (grid.start, grid.goal):
+        return "start" if cell == grid.start else "goal"
+    swampy = grid.costs is not None and grid.costs[cell] > grid.terrain.least_cost
+    return "erase" if grid.walls[cell] or (swampy and brush == "swamp") else brush
+
+
+def painted(grid: Grid, stroke: str, cells: list[Cell]) -> Grid:
+    if stroke in ("start", "goal"):
+        free = [cell for cell in cells if not grid.walls[cell]]
+        ends = {"start": grid.start, "goal": grid.goal} | ({stroke: free[-1]} if free else {})
+        return grid.between(**ends).named("")
+    walls, least = grid.walls.copy(), grid.terrain.least_cost
+    costs = np.ones(grid.shape) if grid.costs is None else grid.costs.copy()
+    for cell in set(cells) - {grid.start, grid.goal}:
+        walls[cell], costs[cell] = stroke == "walls", least * (SWAMP if stroke == "swamp" else 1)
+    return rebuilt(grid, cells=walls, costs=None if (costs == 1).all() else costs)
+
+
+def rebuilt(grid: Grid, **changes: Any) -> Grid:
+    parts = {"cells": grid.walls, "moves": grid.moves, "costs": grid.costs} | changes
+    return Grid(start=grid.start, goal=grid.goal, **parts)
+
+
+def typed(text: str) -> SlidingPuzzle | Grid:
+    """Text with walls or ends, or with nothing but 0 and 1, is a grid. The rest is a board."""
+    tiles = "".join(line.partition("#")[0] for line in text.splitlines())
+    return SlidingPuzzle(text) if set(tiles) & set("23456789") or not text.strip() else Grid(text)

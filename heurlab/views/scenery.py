@@ -1,0 +1,56 @@
+"""What stays still in a picture of a search: the map, the graph or the board."""
+
+from collections.abc import Iterable
+from math import ceil
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..graph import Graph
+from ..graph.drawing import MOST_NODES_DRAWN, layout, links
+from ..grid import Grid
+from ..puzzle import SlidingPuzzle
+from ..search.result import number
+
+MOST_BLOCKS = 400  # along a side. A larger map is drawn in blocks of several cells.
+WALL = 4  # the shades below this are ground, from the cheapest to the dearest
+
+
+def kind_of(problem: Any, states: Iterable[Any]) -> str:
+    """ "grid", "graph" or "puzzle", if these states can be drawn as such. Otherwise "tree"."""
+    if isinstance(problem, Graph):
+        small = len(problem.nodes) <= MOST_NODES_DRAWN
+        return "graph" if small and set(states) <= set(problem.nodes) else "tree"
+    if isinstance(problem, Grid | SlidingPuzzle):
+        kind, size = (
+            ("grid", 2) if isinstance(problem, Grid) else ("puzzle", np.prod(problem.shape))
+        )
+        if all(type(state) is tuple and len(state) == size for state in states):
+            return kind
+    return "tree"
+
+
+def ground(grid: Grid) -> tuple[NDArray[np.uint8], int]:
+    """The shade of each block of the map, and the number of cells along a block's side."""
+    block = ceil(max(grid.shape) / MOST_BLOCKS)
+    walls = grid.walls[::block, ::block]
+    costs = np.ones(walls.shape) if grid.costs is None else grid.costs[::block, ::block]
+    extra = costs - grid.terrain.least_cost
+    shades = np.ceil((WALL - 1) * extra.clip(0) / (extra.max(where=~walls, initial=0) or 1))
+    return np.where(walls, WALL, shades).astype(np.uint8), block
+
+
+def scenery(problem: Any, kind: str, ids: dict[Any, int]) -> dict[str, Any]:
+    """The same for the browser, where `ids` numbers the states."""
+    if kind == "grid":
+        shades, block = ground(problem)
+        rows = [(row + ord("0")).tobytes().decode() for row in shades]
+        return {"ground": rows, "block": block, "cells": list(ids)}
+    if kind == "graph":
+        at = layout(problem)
+        estimates = {ids[node]: number(h) for node, h in problem.estimates.items()}
+        edges = [(ids[a], ids[b], *rest) for a, b, *rest in links(problem, at)]
+        places = [at[node] for node in ids]
+        return {"places": places, "links": edges, "directed": problem.directed, "h": estimates}
+    return {"shape": problem.shape} if kind == "puzzle" else {}

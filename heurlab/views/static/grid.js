@@ -1,0 +1,78 @@
+// A search on a grid, and dragging across it.
+import { NODE_PIXELS, PATH_COLOUR, pixel } from "./canvas.js";
+import { number } from "./dom.js";
+import { OPEN } from "./film.js";
+
+const GROUND = [pixel("#8896a5", 0.08), ...[0.25, 0.4, 0.55].map((a) => pixel("#b5835a", a)), pixel("#566373", 1)];
+
+function frame(canvas, { ground, block }) {
+  const rows = ground.length, columns = ground[0].length;
+  const fit = Math.min((canvas.width - 4) / columns, (canvas.height - 4) / rows, 64);
+  const side = fit > 6 ? Math.floor(fit) : fit; // of a block, in pixels
+  const left = Math.round((canvas.width - side * columns) / 2), top = Math.round((canvas.height - side * rows) / 2);
+  return { rows, columns, side, left, top, cell: side / block };
+}
+
+export function drawGrid(canvas, film, view) {
+  const { ground, block, cells } = film.scenery, { state, side: sideOf, g, f } = film.nodes;
+  const { rows, columns, side, left, top, cell } = frame(canvas, film.scenery);
+  const box = [left, top, columns * side, rows * side], roomy = cell >= 9;
+  const place = (s) => [left + (cells[s][1] + 0.5) * cell, top + (cells[s][0] + 0.5) * cell];
+  film.shades ??= Uint32Array.from(ground.join(""), (shade) => GROUND[shade]);
+  film.blocks ??= state.map((s) => Math.floor(cells[s][0] / block) * columns + Math.floor(cells[s][1] / block));
+  canvas.pixels(columns, rows, box, (words) => words.set(film.shades));
+  const alive = new Map(); // the newest node in each cell, where cells are large enough for marks
+  canvas.pixels(columns, rows, box, (words) => {
+    for (let n = 0; n < view.size; n++) {
+      const status = view.status[n];
+      if (status && roomy) alive.set(state[n], n);
+      if (status && !(roomy && status == OPEN)) words[film.blocks[n]] = NODE_PIXELS[sideOf[n]][status];
+    }
+  });
+  if (roomy) {
+    const across = ground.map((_, r) => [[left, top + r * side], [left + box[2], top + r * side]]);
+    const down = [...ground[0]].map((_, c) => [[left + c * side, top], [left + c * side, top + box[3]]]);
+    canvas.lines([...across, ...down], canvas.paper, 1, 0.7);
+  }
+  for (const [s, n] of alive) if (view.status[n] == OPEN) canvas.mark(place(s), cell * (sideOf[n] ? 0.37 : 0.41), OPEN, sideOf[n]);
+  canvas.path(view.path, place, Math.max(2, Math.min(5, cell / 4)));
+  for (const [s, n] of cell >= 22 && alive.size <= 600 ? alive : []) {
+    const value = f[n] ?? g[n], text = number(value > 9.9 ? Math.round(value) : Math.round(value * 10) / 10);
+    canvas.text(place(s), text, Math.min(16, cell * (text.length > 2 ? 0.36 : 0.44)), { halo: view.path.includes(s) });
+  }
+  const radius = Math.max(7, cell * 0.45);
+  for (const [s, letter, colour] of [[0, "S", "#0072b2"], [film.goal, "G", "#007a5a"]]) {
+    if (!cells[s]) continue;
+    canvas.outline(place(s), radius);
+    canvas.fill(colour);
+    canvas.text(place(s), letter, radius * 1.3, { colour: "white", bold: true });
+  }
+  if (view.path.length) canvas.ring(place(view.state), Math.max(4, cell * 0.5));
+}
+
+// Calls `onCells(cells, begins)` with every cell that the pointer crosses, and marks them at once.
+export function dragOver(canvas, currentFilm, onCells) {
+  let last = null;
+  const move = (event) => {
+    const { scenery } = currentFilm(), { left, top, cell, rows, columns } = frame(canvas, scenery);
+    const to = [Math.floor((event.offsetY - top) / cell), Math.floor((event.offsetX - left) / cell)];
+    const from = last ?? to, length = Math.max(...to.map((end, i) => Math.abs(end - from[i]))), crossed = [];
+    for (let i = last ? 1 : 0; i <= length; i++) {
+      const [row, column] = to.map((end, axis) => Math.round(from[axis] + ((end - from[axis]) * i) / (length || 1)));
+      if (row < 0 || column < 0 || row >= rows || column >= columns) continue;
+      crossed.push([row, column]);
+      canvas.outline([left + (column + 0.5) * cell, top + (row + 0.5) * cell], cell / 3);
+      canvas.fill(PATH_COLOUR, 0.6);
+    }
+    if (!crossed.length) return;
+    onCells(crossed, !last);
+    last = to;
+  };
+  canvas.element.onpointerdown = (event) => {
+    if (event.button) return;
+    last = null;
+    canvas.element.setPointerCapture(event.pointerId);
+    move(event);
+  };
+  canvas.element.onpointermove = (event) => canvas.element.hasPointerCapture(event.pointerId) && move(event);
+}

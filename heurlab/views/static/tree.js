@@ -1,0 +1,79 @@
+// The search tree as it grows. The more nodes there are, the less is drawn of each.
+import { NODE_PIXELS, SIDE_COLOURS } from "./canvas.js";
+import { number } from "./dom.js";
+import { OPEN } from "./film.js";
+
+const MOST_WITH_EDGES = 700;
+
+// Give each leaf a column, and centre each node over its leaves. Parents come before children.
+function arrange(film, view) {
+  const { parent } = film.nodes, { size, status } = view;
+  film.layout ??= [0, 1, 2, 3].map(() => new Int32Array(parent.length));
+  const [leaves, left, free, depth] = film.layout;
+  leaves.fill(0);
+  let columns = 0, rows = 1, count = 0;
+  for (let n = size - 1; n >= 0; n--) {
+    if (status[n]) leaves[n] ||= 1;
+    if (parent[n] >= 0) leaves[parent[n]] += leaves[n];
+  }
+  for (let n = 0; n < size; n++) {
+    if (!leaves[n]) continue;
+    const above = parent[n];
+    left[n] = free[n] = above < 0 ? columns : free[above];
+    depth[n] = above < 0 ? 0 : depth[above] + 1;
+    if (above < 0) columns += leaves[n];
+    else free[above] += leaves[n];
+    rows = Math.max(rows, depth[n] + 1);
+    count++;
+  }
+  return { leaves, left, depth, columns, rows, count };
+}
+
+export function drawTree(canvas, film, view) {
+  const { state, parent, side, g, f } = film.nodes, { status } = view;
+  const { leaves, left, depth, columns, rows, count } = arrange(film, view);
+  const across = Math.min(110, (canvas.width - 16) / columns), down = Math.min(84, (canvas.height - 12) / rows);
+  const margin = (canvas.width - across * columns) / 2;
+  const x = (n) => margin + (left[n] + leaves[n] / 2) * across, y = (n) => 6 + (depth[n] + 0.5) * down;
+  const place = (n) => [x(n), y(n)], shown = [];
+  if (count > MOST_WITH_EDGES) {
+    const wide = Math.ceil(canvas.width / 2), high = Math.min(rows, Math.ceil(canvas.height / 2));
+    canvas.pixels(wide, high, [0, 6, 2 * wide, rows * down], (words) => {
+      for (let n = 0; n < view.size; n++) {
+        if (status[n]) words[Math.floor((depth[n] * high) / rows) * wide + (x(n) >> 1)] = NODE_PIXELS[side[n]][status[n]];
+      }
+    });
+  } else for (let n = 0; n < view.size; n++) if (leaves[n]) shown.push(n);
+  canvas.lines(shown.filter((n) => parent[n] >= 0).map((n) => [place(parent[n]), place(n)]), canvas.ink, 1, 0.3);
+  const ways = view.over && film.orders[1] ? film.halves() : [view.way];
+  for (const way of ways) canvas.path(way, place, 3.5);
+  const radius = Math.max(2, Math.min(16, 0.45 * across, 0.42 * down)), labelOf = (n) => film.labels[state[n]];
+  const boardSide = Math.min(across - 8, down - 22), longest = Math.max(...shown.map((n) => labelOf(n).length));
+  const boards = film.kind == "puzzle" && boardSide / Math.max(...film.scenery.shape) >= 11;
+  const named = film.kind != "puzzle" && radius >= 8 && longest * 7.5 + 12 <= across;
+  const wider = named ? Math.max(0, longest * 3.75 + 5 - radius) : 0;
+  for (const n of shown) {
+    const value = number(f[n] ?? g[n]);
+    if (boards) drawSmallBoard(canvas, film, n, place(n), boardSide, status[n], value);
+    else canvas.mark(place(n), side[n] && !wider ? radius * 0.9 : radius, status[n], side[n], wider);
+    if (named) canvas.text(place(n), labelOf(n), 12.5);
+    else if (!boards && radius >= 3 + 2.3 * Math.max(2, value.length)) canvas.text(place(n), value, Math.min(14, radius * 1.15));
+  }
+  const current = view.walk < 0 ? view.node : (ways.flat().find((n) => state[n] == view.state) ?? -1);
+  if (current >= 0 && !boards) canvas.ring(place(current), radius + 2, side[current], wider);
+}
+
+function drawSmallBoard(canvas, film, n, [x, y], size, status, value) {
+  const [rows, columns] = film.scenery.shape, cell = size / Math.max(rows, columns), { pen } = canvas;
+  const left = x - (columns * cell) / 2, top = y - (rows * cell) / 2 - 5, colour = SIDE_COLOURS[film.nodes.side[n]];
+  pen.beginPath();
+  pen.roundRect(left - 2, top - 2, columns * cell + 4, rows * cell + 4, 4);
+  canvas.fill(canvas.paper);
+  if (status == OPEN) canvas.stroke(colour, 2);
+  else canvas.fill(colour, 0.3);
+  film.labels[film.nodes.state[n]].match(/\d+/g).forEach((tile, i) => {
+    const middle = [left + ((i % columns) + 0.5) * cell, top + (Math.floor(i / columns) + 0.5) * cell];
+    if (tile != "0") canvas.text(middle, tile, Math.min(14, cell * 0.8));
+  });
+  canvas.text([x, top + rows * cell + 10], `${film.nodes.f[n] == null ? "g" : "f"} = ${value}`, 11, { halo: true });
+}
