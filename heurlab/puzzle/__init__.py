@@ -1,5 +1,6 @@
 """Sliding puzzles: rules, heuristics, reading and solvers."""
 
 from .board import SlidingPuzzle
+from .patterns import PatternDatabase
 
-__all__ = ["SlidingPuzzle"]
+__all__ = ["PatternDatabase", "SlidingPuzzle"]

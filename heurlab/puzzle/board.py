@@ -4,14 +4,22 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Self
 
+from ..search import a_star
 from ..search.checks import known, read_shape, seeded, whole_number
 from ..search.domain import Domain
+from ..search.monitor import LimitReached, Monitor, Tally
 from ..search.problem import Heuristic, Step
+from ..search.result import Result
 from ..text import FilePath, read_text
-from . import heuristics, rules, shuffling
+from . import heuristics, patterns, rules, shuffling
 from .drawing import board_svg
+from .packed import PackedPuzzle
+from .patterns import PatternDatabase
 from .reading import MOST_BYTES, read_board
 from .rules import State
+
+MOST_UNCOMPILED_CELLS = 9
+MOST_EASY_STATES = 5000  # the readable A* gets through these in a blink
 
 
 class SlidingPuzzle(Domain[State]):
@@ -63,8 +71,47 @@ class SlidingPuzzle(Domain[State]):
         """The (row, column) of `tile` in `state`."""
         return divmod(state.index(tile), self.shape[1])
 
+    def heuristic(self, choice: str | Heuristic[State] | None = None) -> Heuristic[State]:
+        if isinstance(choice, PatternDatabase):
+            return patterns.heuristic(choice, self.shape, self.goal)
+        return super().heuristic(choice)
+
     def named_heuristic(self, name: str) -> Heuristic[State]:
+        if name == "pattern-db":
+            return patterns.heuristic(name, self.shape, self.goal)
         return heuristics.heuristic(name, self.shape)
+
+    def admissible(self, choice: str | Heuristic[State]) -> bool | None:
+        return isinstance(choice, PatternDatabase) or super().admissible(choice)
+
+    def solve_compiled(self, heuristic: Any, timeout: float | None) -> Result | None:
+        if len(self.goal) <= MOST_UNCOMPILED_CELLS or self.start == self.goal:
+            return None
+        if heuristic in (None, "manhattan"):
+            if self.is_easy():
+                return None
+        elif heuristic == "pattern-db" or isinstance(heuristic, PatternDatabase):
+            patterns.homes_of(heuristic, self.goal)  # refuses what does not fit this board
+        else:
+            return None
+        from .compiled import solve
+
+        best = "pattern-db" if len(self.goal) <= patterns.MOST_CELLS else "manhattan"
+        return solve(self, heuristic or best, timeout)
+
+    def is_easy(self) -> bool:
+        """Would the readable A* be done in a blink? It is tried only if the goal looks near."""
+        manhattan = heuristics.estimate("manhattan", self.shape, self.goal)
+        if manhattan(self.start) > 1.25 * len(self.goal):
+            return False
+        try:
+            trial = Monitor(self, Tally(MOST_EASY_STATES / self.state_bulk))
+            return bool(a_star(trial, lambda state, goal: manhattan(state)))
+        except LimitReached:
+            return False
+
+    def packed(self) -> Domain[Any]:
+        return PackedPuzzle(self) if len(self.start) <= 256 else self
 
     def describe(self, state: State) -> str:
         width = self.shape[1]

@@ -73,11 +73,8 @@ def small_search(
     nodes = np.empty(kernel.DEEPEST * kernel.MOST_CHILDREN, kernel.NODE)
     nodes[:1].view(np.uint64)[:] = board, views[0].keys(start), views[-1].keys(start), tag
     levels, path = np.zeros((kernel.DEEPEST, 2), np.int64), np.zeros(kernel.DEEPEST, np.int64)
-    search["bound"], search["depth"] = max(estimates) - 2, -1  # as if a round had just ended
-    batch = (
-        np.empty(kernel.MOST_CHILDREN + 4, np.int64),
-        np.empty(kernel.MOST_CHILDREN, kernel.LOOKUP),
-    )
+    search["bound"], search["waiting"], levels[0, 1] = max(estimates), 1, 1
+    batch = [np.empty(kernel.MOST_CHILDREN + 4, kind) for kind in (np.int64, kernel.LOOKUP)]
     rules = machine(shape), slide_table(shape, goal, homes), tables
     return partial(kernel.search_small, search, path, nodes, levels, *batch, *rules), path
 

@@ -17,7 +17,7 @@ TILE_COSTS: dict[str, Callable[[int, int], float]] = {
     "euclidean": lambda rows, columns: sqrt(rows**2 + columns**2),
     "manhattan": lambda rows, columns: rows + columns,
 }
-NAMES = ("zero", "blank", *TILE_COSTS, "linear-conflict")
+NAMES = ("zero", "blank", *TILE_COSTS, "linear-conflict", "pattern-db")
 
 
 def heuristic(name: str, shape: Shape) -> Heuristic[State]:
@@ -33,7 +33,7 @@ def for_any_goal(prepare: Callable[[State], Estimate]) -> Heuristic[State]:
         nonlocal latest
         known_goal, estimate = latest
         if goal is not known_goal:  # quicker than looking the goal up for every state
-            known_goal, estimate = latest = goal, prepare(goal)
+            known_goal, estimate = latest = goal, prepare(tuple(goal))
         return estimate(state)
 
     return h

@@ -175,17 +175,17 @@ def search_small(
             locate(tags[:count], nodes, moves, slides[view], view, tables, lookups)
             count = keep_within(limit, tags[:count], view, tables, lookups)
         node = create(tags[:count], nodes, end, slides)
+        search.depth += 1
+        levels[depth + 1, 0], levels[depth + 1, 1] = end, end + count
+        search.waiting += count - (end - first)
+        search.max_frontier = max(search.max_frontier, search.waiting)
+        search.stored = max(search.stored, end + count)
         if node:
             search.length = depth + 1
             for step in range(depth + 1, 0, -1):
                 path[step], node = move_of(nodes[node].tag), parent_of(nodes[node].tag)
             if search.length <= search.bound:
                 return True
-        search.depth += 1
-        levels[depth + 1, 0], levels[depth + 1, 1] = end, end + count
-        search.waiting += count - (end - first)
-        search.max_frontier = max(search.max_frontier, search.waiting)
-        search.stored = max(search.stored, end + count)
     return False
 
 

@@ -37,7 +37,7 @@ class PatternDatabase:
         if not lists or not all(lists):
             raise ValueError("a pattern database needs groups, each of one tile or more")
         if (largest := max(map(len, lists))) > MOST_TILES:
-            raise ValueError(f"a group of {largest} tiles needs too big a table: use up to 6")
+            raise ValueError(f"{largest} tiles need too big a table: group at most {MOST_TILES}")
         tile, times = Counter(sum(lists, [])).most_common(1)[0]
         if times > 1:
             raise ValueError(
@@ -96,7 +96,7 @@ def prepare(shape: Shape, goal: State, homes: Groups | None) -> tuple[list[View]
     Chosen groups make one view. By default there are two, of the board and of its transpose,
     and the estimate is the larger of theirs. A symmetric goal gets both from the same tables.
     """
-    from .tables import Pattern, load
+    from .tables import Pattern, load  # here, so that `import heurlab` does not wait for it
 
     offsets: dict[Pattern, int] = {}
     views = []
@@ -128,9 +128,12 @@ def turning(shape: Shape, blank: int, transposed: bool) -> tuple[Shape, list[int
 
 
 def default_groups(shape: Shape, blank: int) -> list[list[int]]:
-    cells = shape[0] * shape[1]
-    homes = [cell for cell in (FIFTEEN_ORDER if shape == (4, 4) else range(cells)) if cell != blank]
-    size = 4 if cells <= 12 else MOST_TILES
+    """Blocks of neighbouring cells, cut from opposite ends of a board and of its transpose."""
+    rows, columns = shape
+    cells = range(rows * columns)
+    order = cells if rows >= columns else sorted(cells, key=lambda cell: -(cell % columns))
+    homes = [cell for cell in (FIFTEEN_ORDER if shape == (4, 4) else order) if cell != blank]
+    size = 4 if len(cells) <= 12 else MOST_TILES  # small boards do well with instant tables
     return [homes[first : first + size] for first in range(0, len(homes), size)]
 
 

@@ -107,5 +107,6 @@ def progress_bar(total: int) -> Any:
     from IPython.display import display
 
     bar: Any = tqdm(total=total, display=False, **options)
-    display(bar.container, exclude=["text/plain"])
+    if not bar.disable:
+        display(bar.container, exclude=["text/plain"])
     return bar
