@@ -4,14 +4,17 @@ import ast
 import dis
 import inspect
 import re
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Collection, Mapping, Set
 from math import isclose
 from numbers import Real
 from textwrap import dedent
 from typing import Any
 from unicodedata import normalize
 
+from .guard import is_users
+
 WORD = re.compile(r"(?<![\w.])-?\d*\.?\d+(?:e[-+]?\d+)?(?!\w)|[^\W_]+")
+UNIT = re.compile("(move|step|state|node|board|cell)s?")
 SYNONYMS = {"yes": "true", "no": "false", "infinity": "inf"}
 
 
@@ -31,8 +34,8 @@ def same(answer: Any, truth: Any, tolerance: float = 0) -> bool:
     given, wanted = words(answer), words(truth)
     if isinstance(truth, str):
         return "".join(given) == "".join(wanted)
-    if isinstance(truth, Real) and len(given) > 1:  # 181,440 is text, or to Python a tuple
-        groups = [f"{word:0>3}" for word in given] if isinstance(answer, tuple) else given
+    if isinstance(truth, Real):  # 181,440 is text, or to Python a tuple
+        groups = ["000" if word == "0" else word for word in given if not UNIT.fullmatch(word)]
         if all(len(group.split(".")[0]) == 3 for group in groups[1:]):
             given = ["".join(groups)]
     elif len(given) == 1 < len(wanted) and all(len(word) == 1 for word in wanted):
@@ -47,10 +50,10 @@ def same(answer: Any, truth: Any, tolerance: float = 0) -> bool:
 
 
 def words(value: Any) -> list[str]:
-    if isinstance(value, Iterable) and not isinstance(value, str) and getattr(value, "ndim", 1):
+    if isinstance(value, Collection) and not isinstance(value, str):
         return [word for item in value for word in words(item)]
     text = normalize("NFKC", str(value)).casefold().replace("*", "star").replace("∞", "inf")
-    return [SYNONYMS.get(word, word) for word in WORD.findall(text)]
+    return [SYNONYMS.get(word, word) for word in WORD.findall(text)] or text.split()
 
 
 def same_word(a: str, b: str, tolerance: float) -> bool:
@@ -69,10 +72,8 @@ def has_placeholder(answer: Any) -> bool:
     if inspect.isfunction(answer := getattr(answer, "func", answer)):
         return is_skeleton(answer)
     members = vars(answer if isinstance(answer, type) else type(answer)).values()
-    own_class = not type(answer).__module__.startswith(("heurlab.", "pandas", "numpy"))
-    return answer is ... or (
-        own_class and any(map(is_skeleton, filter(inspect.isfunction, members)))
-    )
+    methods = [m for m in members if inspect.isfunction(m) and is_users(m.__code__.co_filename)]
+    return answer is ... or any(map(is_skeleton, methods))
 
 
 def is_skeleton(function: Any) -> bool:

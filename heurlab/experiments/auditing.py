@@ -73,7 +73,7 @@ class Audit(Displayed):
     def __init__(self, space: Space, name: str, h: Heuristic[Any]) -> None:
         self.space, self.name, self.findings = space, name, list[Finding]()
         self.states = int((~np.isnan(space.distances)).sum())
-        answers = [answer_of(h, state, space.problem.goal) for state in space.states]
+        answers = answers_of(h, space)
         types = set(map(type, answers))
         numeric = {kind for kind in types if issubclass(kind, Real)}
         self.h = np.array([a if type(a) in numeric else np.nan for a in answers], dtype=float)
@@ -82,7 +82,8 @@ class Audit(Displayed):
         self.too_high = self.exceeds(self.h, space.distances)
         steep = self.exceeds(self.h[space.tails], space.costs + self.h[space.heads])
         self.overestimates, self.inconsistencies = int(self.too_high.sum()), int(steep.sum())
-        self.counterexample = self.edge = None
+        self.counterexample: Any = None
+        self.edge: tuple[Any, Any] | None = None  # the move nearest the goal that drops too fast
         if (offending := invalid | self.too_high).any():
             self.counterexample = space.states[offending.argmax()]
         if invalid.any():
@@ -191,12 +192,15 @@ class Audits(Displayed, dict[str, Audit]):
         return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
 
 
-def answer_of(h: Heuristic[Any], state: Any, goal: Any) -> Any:
-    """What h returns, or else what it raises."""
-    try:
-        return h(state, goal)
-    except Exception as error:
-        return error
+def answers_of(h: Heuristic[Any], space: Space) -> list[Any]:
+    """What h returns for each state. Where it raises, the first exception stands in."""
+    answers, goal, first_error = list[Any](), space.problem.goal, None
+    for state in space.states:
+        try:
+            answers.append(h(state, goal))
+        except Exception as error:
+            answers.append(first_error := first_error or error)
+    return answers
 
 
 def told_apart(a: float, b: float) -> tuple[str, str]:

@@ -1,21 +1,31 @@
 """`check_search`: try a student's search on traps and random graphs, and name its mistake."""
 
+import tomllib
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from inspect import signature
+from pathlib import Path
 from typing import Any
 
 from ..search.checks import known
 from ..search.result import number
 from ..solving import Algorithm, name_of, parameters
 from . import traps
-from .mistakes import MISTAKES
 from .report import Finding, Report
 from .trials import Case, Trial
 
+MISTAKES = tomllib.loads((Path(__file__).parents[1] / "data/mistakes.toml").read_text("utf-8"))
 ARGUMENTS = {"bfs": [], "dfs": ["depth_limit"], "astar": ["h"], "bibfs": []}
 RANDOM_CASES = 300
-SHOWN_BY_ORDER = (traps.by_order, traps.by_excess)
+TOLD_BY_ORDER = (traps.by_order, traps.by_excess)
+TOLD_WITH_ORDER = (
+    "no visited set",
+    "stack for queue",
+    "queue for stack",
+    "mid-layer",
+    "one direction",
+)
 
 
 def check_search(function: Algorithm, kind: str) -> Report:
@@ -37,17 +47,13 @@ def check_search(function: Algorithm, kind: str) -> Report:
 
 
 def wrong_signature(function: Algorithm, kind: str) -> list[Finding]:
-    names = parameters(function)
-    passed = {*ARGUMENTS[kind], *({"h", "depth_limit"} & set(names))}
-    try:
-        signature(function).bind("problem", **dict.fromkeys(passed))
-    except TypeError:
-        pass
-    else:
-        if passed <= set(names):
+    names = list(parameters(function))
+    with suppress(TypeError):
+        signature(function).bind("problem", **dict.fromkeys(set(names) & {"h", "depth_limit"}))
+        if set(ARGUMENTS[kind]) <= set(names):
             return []
-    expected, got = (f"({', '.join(given)})" for given in (["problem", *ARGUMENTS[kind]], names))
-    return [Finding(*MISTAKES["signature"], "signature", expected=expected, got=got)]
+    expected, got = f"({listed(['problem', *ARGUMENTS[kind]])})", f"({listed(names)})"
+    return [Finding(**MISTAKES["signature"], mistake="signature", expected=expected, got=got)]
 
 
 class Examiner:
@@ -61,13 +67,13 @@ class Examiner:
             return found
         found = self.first(traps.TRAPS[self.kind])
         for trap in traps.EDGE_CASES:
-            found += [new for new in self.first([trap]) if new.mistake not in names_in(found)]
+            named = [old.mistake for old in found]
+            found += [new for new in self.first([trap]) if new.mistake not in named]
         cases = traps.random_cases(self.kind, RANDOM_CASES)
         found = found or self.first((case, traps.by_outcome) for case in cases)
         if self.kind == "astar" and not found:
             cases = traps.random_cases(self.kind, RANDOM_CASES // 2, consistent=False)
-            judge = traps.any_fault("no reopening")
-            found = self.first((case, judge) for case in [*traps.REOPENING, *cases])
+            found = self.first((case, traps.by_consistency) for case in [*traps.REOPENING, *cases])
         return found
 
     def first(self, some_traps: Iterable[traps.Trap]) -> list[Finding]:
@@ -81,13 +87,7 @@ class Examiner:
 
     def shrunk(self, trial: Trial, judge: traps.Judge) -> Trial:
         """Simplify the case for as long as it shows the same mistake in the same way."""
-        if (
-            trial.error
-            and not isinstance(trial.error, Exception)
-            and "lines" not in str(trial.error)
-        ):
-            return trial  # each further run would be slow
-        for case in simpler(trial.case):
+        for case in () if trial.is_slow else simpler(trial.case):
             other = Trial(self.function, self.kind, case)
             alike = (other.symptom, bool(other.best)) == (trial.symptom, bool(trial.best))
             if alike and judge(other) == judge(trial):
@@ -95,12 +95,8 @@ class Examiner:
         return trial
 
 
-def names_in(findings: list[Finding]) -> list[str]:
-    return [finding.mistake for finding in findings]
-
-
 def simpler(case: Case) -> Iterator[Case]:
-    """The case with a node or an edge less, or a later start. Each keeps h as sound as it was."""
+    """The case with a node or an edge less. No distance shrinks, so h stays as sound as it was."""
     for node in case.graph.nodes:
         edges = tuple(edge for edge in case.edges if node not in edge[:2])
         if node not in (case.start, case.goal):
@@ -119,15 +115,15 @@ def finding(trial: Trial, judge: traps.Judge, mistake: str) -> Finding:
     if trial.kind == "dfs":
         given += f"; depth_limit={case.limit}"
     expected, got = trial.in_words(trial.best), trial.outcome
-    if judge in SHOWN_BY_ORDER and mistake != trial.symptom:
+    if judge in TOLD_BY_ORDER and mistake != trial.symptom:
         expected = f"expands {listed(traps.a_star_order(case))}"
         got = f"expands {listed(trial.expanded())}"
-    elif mistake in ("no visited set", "stack for queue", "queue for stack", "mid-layer"):
+    elif mistake in TOLD_WITH_ORDER:
         states = [state for _, state in trial.calls]
         got += f", after expanding {listed(states[:12])}" + ", …" * (len(states) > 12)
     path = tuple(trial.answer) if trial.lists_states else ()
-    evidence = {"problem": graph, "path": path, "error": trial.error}
-    return Finding(*MISTAKES[mistake], mistake, given, expected, got, **evidence)
+    message, hint = MISTAKES[mistake].values()
+    return Finding(message, hint, mistake, given, expected, got, graph, (), path, trial.error)
 
 
 def listed(items: Iterable[Any]) -> str:

@@ -2,17 +2,19 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from math import inf, isclose
+from functools import partial
+from math import isclose
 from typing import Any
 
 from ..search.custom import as_domain
-from ..search.result import number
-from ..solving import solve, tried_out
+from ..search.result import Result, number
+from ..solving import name_of, solve, tried_out
 from .answers import same
-from .auditing import audit
+from .auditing import Audit
 from .diagnosis import check_search
 from .guard import Guard, described, steady
 from .report import Finding, Report
+from .space import Space
 
 
 @dataclass
@@ -67,45 +69,44 @@ class HeuristicFunction:
     def __call__(self, answer: Any) -> Report:
         if not callable(answer):
             return not_a_function(answer)
-        problems, guard = made(self.problems), Guard()
-        bars = {
-            tier: bar if isinstance(bar, int) else expanded(problems, bar)
-            for tier, bar in self.tiers.items()
-        }
+        guard = Guard()
 
         def h(state: Any, goal: Any) -> Any:
             guard.renew()  # the budget is for one call
             return answer(state, goal)
 
-        return guarded(lambda: self.refute(h) or self.grade(h, problems, bars), guard, self.hint)
+        h.__name__ = name_of(answer)
+        audited = made(self.audit_on)
+        for problem in map(as_domain, audited if isinstance(audited, Sequence) else [audited]):
+            report = guarded(partial(tried_out, h, problem), guard, self.hint)  # spares a wait
+            report = report and guarded(partial(self.refute, h, Space(problem)), guard, self.hint)
+            if not report:
+                return report
+        best = [solve(problem) for problem in made(self.problems)]
+        bars = {tier: expanded(best, bar) for tier, bar in self.tiers.items()}
+        return guarded(lambda: self.grade(h, best, bars), guard, self.hint) if bars else Report("")
 
-    def refute(self, h: Any) -> Finding | None:
-        problems = made(self.audit_on)
-        for problem in problems if isinstance(problems, list | tuple) else [problems]:
-            tried_out(h, as_domain(problem))  # an unfinished function fails here, without a wait
-            found = audit(problem, h)
-            if found.admissible is False or (self.consistent and found.consistent is False):
-                return replace(found.findings[0], hint=self.hint)
-        return None
+    def refute(self, h: Any, space: Space) -> Finding | None:
+        found = Audit(space, "h", h)
+        refuted = (found.consistent if self.consistent else found.admissible) is False
+        return replace(found.findings[0], hint=self.hint) if refuted else None
 
-    def grade(self, h: Any, problems: Sequence[Any], bars: dict[str, int]) -> Finding | Report:
-        if not bars:
-            return Report("")
-        easiest, total = max(bars.values()), 0.0
-        for problem in problems:
+    def grade(self, h: Any, best: list[Result], bars: dict[str, int]) -> Finding | Report:
+        easiest, total = max(bars.values()), 0
+        for known in best:
+            problem = known.problem
             result = solve(problem, "astar", h, max_nodes=10 * easiest + 1000, timeout=None)
-            total += inf if result.status == "limit" else result.expanded
-            if total > easiest:
+            total += result.expanded
+            if total > easiest or result.status == "limit":
                 message = f"No overestimate was found, but A* expands more than {easiest:,} states."
                 return Finding(message, self.hint or "A larger h prunes more.", "too weak")
-            best = solve(problem).cost
-            if result.cost is not None and best is not None and not isclose(result.cost, best):
+            if not isclose(result.cost or 0, known.cost or 0):
                 message = "A* misses the cheapest path here, so h overestimates on the way."
-                costs = f"cost {number(best)}", f"cost {number(result.cost)}"
-                return Finding(message, self.hint, "overestimate", repr(problem), *costs, problem)
+                expected, got = f"cost {number(known.cost)}", f"cost {number(result.cost or 0)}"
+                return Finding(message, self.hint, "overestimate", "", expected, got, problem)
         tier = min((tier for tier in bars if total <= bars[tier]), key=bars.__getitem__)
         ahead = [f" For {name}: {bar:,} or fewer." for name, bar in bars.items() if bar < total]
-        note = f"Tier: {tier}. A* expanded {total:,.0f} states.{''.join(ahead[:1])}"
+        note = f"Tier: {tier}. A* expanded {total:,} states.{''.join(ahead[:1])}"
         return Report("", note=note, tier=tier)
 
 
@@ -116,7 +117,9 @@ def guarded(test: Callable[[], Any], guard: Guard, hint: str) -> Report:
         outcome = str(error)
     elif error:
         mistake = "exception" if isinstance(error, Exception) else "endless loop"
-        outcome = Finding(f"With your answer, it {described(error)}.", hint, mistake, error=error)
+        outcome = Finding(
+            f"Your answer was tried, and {described(error)}.", hint, mistake, error=error
+        )
     if isinstance(outcome, Report):
         return outcome
     if isinstance(outcome, str | Finding):
@@ -126,8 +129,11 @@ def guarded(test: Callable[[], Any], guard: Guard, hint: str) -> Report:
     return Report("", [] if passed else [Finding("That is not right yet.", hint, "wrong answer")])
 
 
-def expanded(problems: Sequence[Any], heuristic: Any) -> int:
-    return sum(solve(problem, "astar", heuristic).expanded for problem in problems)
+def expanded(solved: list[Result], bar: Any) -> int:
+    """A tier's bar: a count, or what A* expands in all with a heuristic."""
+    if isinstance(bar, int):
+        return bar
+    return sum(solve(result.problem, "astar", bar).expanded for result in solved)
 
 
 def made(value: Any) -> Any:

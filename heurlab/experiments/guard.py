@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 from queue import Queue
 from time import perf_counter
-from traceback import extract_tb
+from traceback import clear_frames, extract_tb
 from types import FrameType
 from typing import Any
 
@@ -56,6 +56,7 @@ class Guard:
                 sys.settrace(self.on_call)
                 return call(), None
             except (Exception, Runaway, SystemExit) as error:
+                clear_frames(error.__traceback__)  # frees whatever it was filling
                 return None, error
             finally:
                 self.running = False

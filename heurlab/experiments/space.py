@@ -26,7 +26,7 @@ WALKS = range(12, 72, 3)  # the lengths of the random walks that end in the samp
 class Space:
     """States, nearest the goal first. Move i leads from state `tails[i]` to state `heads[i]`."""
 
-    def __init__(self, problem: Domain[Any], max_states: int | None, seed: Any) -> None:
+    def __init__(self, problem: Domain[Any], max_states: int | None = None, seed: Any = 0) -> None:
         most = node_limit("default", problem)
         if max_states is not None:
             most = whole_number(max_states, "max_states", least=1)

@@ -4,6 +4,7 @@ A judge names the mistake that a trial shows, or gives "". The traps are tried i
 may count on the search having got through those before it.
 """
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
@@ -22,35 +23,30 @@ Trap = tuple[Case, Judge]
 
 def case(text: str, **options: Any) -> Case:
     """A case from text: "SAG SG5" is the path S, A, G in steps of cost 1, and S to G for 5."""
-    words = [(word.rstrip("0123456789"), word.lstrip("ABCDEFGMNSTUVWXYZ")) for word in text.split()]
-    edges = [(a, b, int(cost or 1)) for path, cost in words for a, b in pairwise(path)]
+    paths = re.findall(r"([A-Z]+)(\d*)", text)
+    edges = [(a, b, int(cost or 1)) for path, cost in paths for a, b in pairwise(path)]
     return Case(tuple(edges), **options)
 
 
 def by_outcome(trial: Trial) -> str:
     """The symptom, or its cause where the order of expansion shows one."""
-    if trial.kind == "bibfs" and trial.symptom == "path missed" and not trial.expanded(True):
-        return "one direction" if trial.graph.goal in trial.expanded() else trial.symptom
+    walks_on = trial.graph.goal in trial.expanded() and not trial.expanded(backwards=True)
+    if trial.kind == "bibfs" and trial.symptom == "path missed" and walks_on:
+        return "one direction"
     if trial.kind == "astar" or trial.symptom != "not shortest":
         return trial.symptom
     hops = replace(trial.case, edges=tuple((a, b, 1) for a, b, _ in trial.case.edges)).graph
-    depth = {False: distances(hops.reversed()), True: distances(hops)}
-    steps = [(side, depth[side].get(state, inf)) for side, state in dict.fromkeys(trial.calls)]
-    done = Counter[tuple[bool, float]]()
-    layers = Counter((side, layer) for side in depth for layer in depth[side].values())
+    depths = [distances(hops.reversed()), distances(hops)]  # from each end
+    waiting = Counter((side, depth) for side in (0, 1) for depth in depths[side].values())
+    steps = [(side, depths[side].get(state, inf)) for side, state in dict.fromkeys(trial.calls)]
     mistake = trial.symptom
-    for (side, layer), (next_side, _) in pairwise([*steps, *steps[-1:]]):
-        done[side, layer] += 1
-        if done[side, layer - 1] < layers[side, layer - 1]:
-            return "stack for queue" if skips_ahead(trial) else trial.symptom
-        if next_side != side and done[side, layer] < layers[side, layer]:
+    for (side, depth), (next_side, _) in pairwise(steps + steps[-1:]):
+        waiting[side, depth] -= 1
+        if waiting[side, depth - 1]:
+            return "stack for queue" if trial.graph.equal_costs else trial.symptom
+        if waiting[side, depth] and next_side != side:
             mistake = "mid-layer"
     return mistake
-
-
-def skips_ahead(trial: Trial) -> bool:
-    """With unequal costs, going deep early may be uniform-cost search and not a stack."""
-    return trial.graph.equal_costs
 
 
 def means(symptom: str, mistake: str) -> Judge:
@@ -63,16 +59,29 @@ def any_fault(mistake: str) -> Judge:
 
 
 def by_repeats(trial: Trial) -> str:
-    return "no visited set" if max(Counter(trial.calls).values(), default=0) > 12 else ""
+    """A search that marks states late expands one up to 4 times here. One that never does, 16."""
+    repeats = Counter(state for _, state in trial.calls if state != "S")
+    return "no visited set" if max(repeats.values(), default=0) > 12 else ""
 
 
-def by_dive(trial: Trial) -> str:
-    order = "".join(dict.fromkeys(f"{state}" for _, state in trial.calls[::-1]))[::-1]
-    return "queue for stack" if order.startswith("S") and set(order[1:4]) == set("AMX") else ""
+def by_layers(trial: Trial) -> str:
+    depths = distances(trial.graph.reversed())
+    in_layers = [depths.get(state) for _, state in trial.calls] == [0, 1, 1, 2, 2, 3, 3]
+    return "queue for stack" if in_layers else ""
 
 
 def by_sides(trial: Trial) -> str:
-    return by_outcome(trial) or ("" if trial.expanded(backwards=True) else "one direction")
+    """Any search from both ends turns to the goal's side before it expands a layer so wide."""
+    one_way = set("AMX") <= set(trial.expanded()) and not trial.expanded(backwards=True)
+    return by_outcome(trial) or ("one direction" if one_way else "")
+
+
+def by_consistency(trial: Trial) -> str:
+    """Blame the inconsistent h only if the same graph goes well without it."""
+    if not trial.symptom or Trial(trial.function, trial.kind, replace(trial.case, h={})).symptom:
+        return trial.symptom
+    reopened = len(trial.calls) > len(trial.expanded())
+    return "inconsistent h" if reopened or trial.symptom != "not shortest" else "no reopening"
 
 
 def by_order(trial: Trial) -> str:
@@ -139,14 +148,15 @@ EDGE_CASES: list[Trap] = [
     (case("SA BG"), any_fault("no path")),
     (renamed(case("SAG SBG"), Place), by_outcome),
 ]
-CYCLES = (cliques("SABCD", "GWXYZ"), by_repeats)
+CYCLES = [(cliques(*groups), by_repeats) for groups in [("SA", "GZ"), ("SABCD", "GWXYZ")]]
 DETOURS = (case("SABCDG SMNG SWXYZG"), by_outcome)
-ORDER_H = {"S": 3, "A": 5, "B": 9, "C": 1, "D": 6, "E": 4, "F": 2}
+# With this h, each wrong f expands the tree below in an order of its own, with no ties.
+ORDER_H = {"S": 2, "A": 5, "B": 8, "C": 3, "D": 7, "E": 4, "F": 5}
 TRAPS: dict[str, list[Trap]] = {
-    "bfs": [CYCLES, DETOURS],
+    "bfs": [*CYCLES, DETOURS],
     "bibfs": [
-        (case("SAB SMNCG SXY AD XE"), by_sides),
-        CYCLES,
+        (case("SAB SMNG SXY"), by_sides),
+        *CYCLES,
         DETOURS,
         *(
             (case(f"S{a} S{b} {c}G {d}G AXC BD", directed=False), by_outcome)
@@ -159,18 +169,18 @@ TRAPS: dict[str, list[Trap]] = {
         (case("SAG", limit=3), by_outcome),
         (case("SAG", limit=2), means("path missed", "limit off by one")),
         (case("SAG", limit=1), means("limit ignored", "limit off by one")),
-        (case("SABC SMNT SXYZ"), by_dive),
+        (case("SABC SXYZ"), by_layers),
         (case("SABCD SMNG SWXYZ", limit=3), by_outcome),
         (case("SABT SMTUG SXYT", limit=4), means("path missed", "global visited set")),
     ],
     "astar": [
-        (case("SA3 SB1 SC9 SD5 AE6 DF2", h=ORDER_H), by_order),
-        CYCLES,
+        (case("SA4 SB5 SC3 SD AE8 DF5", h=ORDER_H), by_order),
+        *CYCLES,
         (case("SB5 SABG"), means("not shortest", "cheaper path ignored")),
         (case("SA SB2 AB5 BG"), means("not shortest", "dearer path accepted")),
         (case("SG5 SAG"), means("not shortest", "goal on generation")),
         (case("SB9 SG5 SABG"), means("not shortest", "cheaper path ignored")),
-        (case("SG SA2 AB"), by_excess),
+        (case("SG SA2 SB3"), by_excess),
     ],
 }
 REOPENING = [case(f"SB3 SAB BG4 {rival}", h={"A": 5}) for rival in ("", "SG7")]

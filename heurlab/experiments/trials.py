@@ -14,7 +14,7 @@ from ..search.result import number
 from ..solving import Algorithm, Run, replay, solve
 from .guard import Guard, Runaway, described, steady
 
-BUDGET = {"lines": 400_000, "seconds": 5, "megabytes": 150}  # right answers need far less
+MOST_EXPANSIONS = 3000
 TIE = re.compile(r"not supported between instances of '([\w.]+)' and '\1'")
 
 
@@ -50,19 +50,24 @@ class Trial:
     """Runs the function as `solve` would, and keeps its answer and its order of expansion."""
 
     def __init__(self, function: Algorithm, kind: str, case: Case) -> None:
-        self.kind, self.case, self.graph = kind, case, case.graph
+        self.function, self.kind, self.case, self.graph = function, kind, case, case.graph
         self.calls: list[tuple[bool, Any]] = []  # to successors: (backwards?, state)
         calls, forward = self.calls, self.graph
+        guard = Guard(lines=150_000, seconds=5, megabytes=150)  # right searches need far less
 
         class Recorder(Monitor[Any]):
             def successors(self, state: Any) -> Sequence[Step[Any]]:
+                if len(calls) == MOST_EXPANSIONS:
+                    raise guard.stop(f"was still running after {len(calls):,} expansions")
                 steps = super().successors(state)
                 calls.append((self.start != forward.start, state))
                 return steps
 
         run = Run(forward, function, depth_limit=case.limit if kind == "dfs" else None)
         problem, arguments = Recorder(forward, Tally()), run.arguments(forward)
-        self.answer, self.error = Guard(**BUDGET).run(lambda: function(problem, **arguments))
+        self.answer, self.error = guard.run(lambda: function(problem, **arguments))
+        counted_out = guard.lines_left < 0 or len(calls) == MOST_EXPANSIONS
+        self.is_slow = isinstance(self.error, Runaway) and not counted_out
         self.best = solve(forward, "ucs" if kind == "astar" else "bfs").path
         if kind == "dfs" and self.best and len(self.best) - 1 > case.limit:
             self.best = None
