@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 
 from ..search.domain import Domain
-from ..search.result import Result, Status
+from ..search.result import Result
 from . import pruning
 from .heuristics import DISTANCES, TIGHTEST
-from .kernel import BUCKETS, ENTRY, FULL, MARK, PAUSED, SEARCH, UNSOLVABLE, Counts, advance
+from .kernel import BUCKETS, ENTRY, FULL, MARK, PAUSED, SEARCH, UNSOLVABLE, advance
 from .pruning import Array
 from .terrain import STEPS, Terrain, steps_by_byte
 
@@ -25,17 +25,14 @@ class Solver:
         jumping = rule == "octile" and terrain.costs is None
         self.name = "jump point search" if jumping else "compiled astar"
         self.unit_steps = rule != "octile" and terrain.costs is None
-        offsets, onward = (
-            pruning.DOWN * columns + pruning.RIGHT,
-            pruning.onward_steps(rule, jumping),
-        )
-        ways = terrain.legal.flatten()
+        ways, onward = terrain.legal.flatten(), pruning.onward_steps(rule, jumping)
+        offsets = pruning.DOWN * columns + pruning.RIGHT
         pruning.peel_dead_ends(ways, offsets)
-        jumps = np.zeros((len(STEPS) if jumping else 0, len(ways)), np.int8)
-        for step in range(len(jumps)):
+        jumps = np.zeros((len(ways) if jumping else 0, len(STEPS)), np.int8)
+        for step in range(len(STEPS) if jumping else 0):
             pruning.measure_jumps(jumps, step, offsets[step], ways, onward)
         costs = np.empty(0) if terrain.costs is None else terrain.costs.flatten()
-        self.tables = ways, jumps, costs
+        self.tables: dict[str, Array] = {"ways": ways, "jumps": jumps, "costs": costs}
 
         self.blank = np.zeros(1, SEARCH)
         search = self.blank[0]
@@ -44,45 +41,51 @@ class Solver:
         search["unit_steps"] = self.unit_steps
         search["long_side"] = terrain.least_cost
         search["short_side"] = terrain.least_cost * (DISTANCES[TIGHTEST[rule]](1, 1) - 1)
-        dearest = float(costs[ways > 0].max(initial=0) if len(costs) else abs(jumps).max(initial=1))
         # A move costs at most √2 * dearest, and raises f by at most twice its cost.
+        dearest = float(costs[ways > 0].max(initial=0) if len(costs) else abs(jumps).max(initial=1))
         search["buckets_per_cost"] = BUCKETS / 3 / max(dearest, 1e-300)
         self.spare = [self.workspace()]
-        advance(*self.spare[0], 0, 0, False, True)  # compiles before any clock starts
+        advance(*self.spare[0].values(), 0, 0, False, True)  # compiles before any clock starts
 
-    def workspace(self) -> tuple[Array, ...]:
-        """The kernel's arrays. Memory that no search touches costs next to nothing."""
-        cells = len(self.tables[0])
-        marks, entries = np.zeros(cells, MARK), np.empty(1024, ENTRY)
-        steps, path = np.empty(2 * cells, np.uint8), np.empty(2 * cells, np.int32)
-        return self.blank.copy(), *self.tables, marks, entries, steps, path
+    def workspace(self) -> dict[str, Array]:
+        """The kernel's arrays, in order. Memory that no search touches costs next to nothing."""
+        cells = len(self.tables["ways"])
+        return {
+            "state": self.blank.copy(),
+            **self.tables,
+            "marks": np.zeros(cells, MARK),
+            "least_g": np.empty_like(self.tables["costs"]),
+            "stacks": np.empty(1024, np.uint32),
+            "entries": np.empty(256, ENTRY),
+            "steps": np.empty(2 * cells, np.uint8),  # the ways out of two dead ends may overlap
+            "path": np.empty(2 * cells, np.int32),
+        }
 
     def solve(self, grid: Any, timeout: float | None) -> Result:
         try:
-            state, ways, jumps, costs, marks, entries, steps, cells = self.spare.pop()
+            space = self.spare.pop()
         except IndexError:  # another thread has it, or an interrupt lost it
-            state, ways, jumps, costs, marks, entries, steps, cells = self.workspace()
+            space = self.workspace()
         columns = grid.shape[1]
         start, goal = grid.start[0] * columns + grid.start[1], grid.goal[0] * columns + grid.goal[1]
-        counts: Counts
         started, fresh = perf_counter(), True
         while True:
-            space = state, ways, jumps, costs, marks, entries, steps, cells
-            length, cost, counts = advance(*space, start, goal, grid.backwards, fresh)
+            length, cost, counts = advance(*space.values(), start, goal, grid.backwards, fresh)
             seconds, fresh = perf_counter() - started, False
-            if length == FULL:
-                entries = np.concatenate([entries, entries], dtype=ENTRY)
-            elif length != PAUSED or (timeout is not None and seconds > timeout):
+            if length not in (PAUSED, FULL) or (timeout is not None and seconds > timeout):
                 break
-        status: Status = "solved"
-        path, moves, hint = None, None, ""
+            if length == FULL:
+                name = "stacks" if self.unit_steps else "entries"
+                space[name] = np.concatenate([space[name]] * 2, dtype=space[name].dtype)
+        status, path, moves, hint = "solved", None, None, ""
         if length == UNSOLVABLE:
             status, cost, hint = "unsolvable", None, Domain.why_unsolvable
-        elif length == PAUSED:
+        elif length < 0:
             status, cost, hint = "limit", None, f"Out of time after {timeout:g} seconds (timeout)."
         else:
-            path = list(iter_unpack("ii", cells.data[: 2 * length + 2]))  # quicker than zip
-            moves, cost = MOVES.take(steps[:length]).tolist(), length if self.unit_steps else cost
+            path = list(iter_unpack("ii", space["path"].data[: 2 * length + 2]))
+            moves = MOVES.take(space["steps"][:length]).tolist()
+            cost = length if self.unit_steps else cost
         self.spare.append(space)
-        found = grid, self.name, grid.default_heuristic, status, path, moves, cost, length >= 0
-        return Result(*(found + counts + (seconds, hint)))
+        fields: Any = status, path, moves, cost, length >= 0, *counts, seconds, hint
+        return Result(grid, self.name, grid.default_heuristic, *fields)

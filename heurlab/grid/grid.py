@@ -8,11 +8,15 @@ from typing import Any, Self
 from ..search.checks import is_cost, known, read_shape, seeded
 from ..search.domain import Domain
 from ..search.problem import Heuristic, Step
+from ..search.result import Result
 from ..text import FilePath, read_text
 from . import generators, heuristics
 from .drawing import grid_svg
+from .packed import PackedGrid
 from .reading import MOST_BYTES, read_plan
 from .terrain import MOST_CELLS, RULES, Cell, Terrain, Walls, steps_by_byte
+
+SMALL = 2000  # cells: the readable A* crosses so few before Numba has even loaded
 
 
 class Grid(Domain[Cell]):
@@ -109,10 +113,19 @@ class Grid(Domain[Cell]):
         return self.but(start=self.goal, goal=self.start, backwards=not self.backwards)
 
     def named_heuristic(self, name: str) -> Heuristic[Cell]:
-        return heuristics.scaled(name, self.terrain.least_cost)
+        distance = heuristics.scaled(name, self.terrain.least_cost)
+        return lambda cell, goal: distance(abs(cell[0] - goal[0]), abs(cell[1] - goal[1]))
+
+    def packed(self) -> Domain[Any]:
+        return self if self.costs is not None else PackedGrid(self.terrain, self.start, self.goal)
 
     def admissible(self, choice: str | Heuristic[Cell]) -> bool | None:
         return None if callable(choice) else heuristics.is_admissible(choice, self.moves)
+
+    def solve_compiled(self, heuristic: Any, timeout: float | None) -> Result | None:
+        if self.terrain.walls.size <= SMALL or heuristic not in (None, self.default_heuristic):
+            return None
+        return self.terrain.solver.solve(self, timeout)
 
     def svg(self, state: Cell) -> str:
         return grid_svg(self.terrain, state, self.goal)

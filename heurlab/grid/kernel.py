@@ -8,17 +8,15 @@ Unsigned indices spare Numba its test for a negative one.
 from sys import float_info
 from typing import Any
 
-from numpy import int64, uint32
+from numpy import int64, uint8, uint32
 
 from ..jit import helper, jit, record
 from .pruning import BACK, DOWN, LOWEST, NO_STEP, RIGHT, Array
 
-Counts = tuple[int, int, int, int]
-
 BUCKETS = 4096
 STACKS = 4  # the buckets in use when every step costs 1
 LARGEST = float_info.max  # an f that overflowed still needs a bucket
-REMOVALS_PER_CALL = 200_000  # some tens of milliseconds
+REMOVALS_PER_CALL = 100_000  # some tens of milliseconds
 UNSOLVABLE, PAUSED, FULL = -1, -2, -3
 
 # A cell is reached or closed if it bears this search's stamp, which saves clearing the map.
@@ -70,8 +68,8 @@ def merge(entries: Array, a: int, b: int) -> int:
 
 
 @helper
-def pop(search: Any, entries: Array) -> Any:
-    """Remove an entry of least f. It stays valid until the next one is added."""
+def pop(search: Any, stacks: Array, entries: Array) -> tuple[Any, Any, Any, float]:
+    """Remove an entry of least f, and return its cell, step, run and g."""
     ring, last = search.ring, (STACKS if search.unit_steps else BUCKETS) - 1
     while not ring[search.bucket & last]:
         search.bucket += 1
@@ -79,11 +77,12 @@ def pop(search: Any, entries: Array) -> Any:
     search.waiting -= 1
     if search.unit_steps:
         ring[slot] -= STACKS
-        return entries[ring[slot] + STACKS + slot]
+        packed = stacks[ring[slot] + STACKS + slot]
+        return uint32(packed >> 4), uint8(packed & 15), uint8(1), 0.0
     root, entry = ring[slot], entries[ring[slot]]
     ring[slot] = merge(entries, entry.left, entry.right)
     entry.left, search.free = search.free, root
-    return entry
+    return entry.cell, entry.step, entry.run, entry.g
 
 
 @helper
@@ -103,30 +102,29 @@ def price(search: Any, costs: Array, cell: int, step: int) -> float:
 
 @helper
 def expand_to_stacks(
-    search: Any, marks: Array, entries: Array, cell: int, untried: int, down: int, right: int
+    search: Any, marks: Array, stacks: Array, cell: int, untried: int, target: Any
 ) -> None:
     """When every step costs 1, f rises by 0, 1 or 2, and the buckets are interleaved stacks.
 
     A child is always written, and its stack grows only if it is open: that leaves no branch
-    for the processor to guess wrong. The target lies `down` and `right` of the cell.
+    for the processor to guess wrong. `target` is how far down and right the target lies.
     """
-    short_side, ring = int(search.short_side), search.ring
+    short_side, ring, (down, right) = int(search.short_side), search.ring, target
     g = search.bucket - max(abs(down), abs(right)) - short_side * min(abs(down), abs(right))
     while untried:
         step, untried = LOWEST[uint32(untried)], untried & untried - 1
         child = uint32(cell + search.offsets[step])
         rows, columns = abs(down - DOWN[step]), abs(right - RIGHT[step])
         stack = (g + 1 + max(rows, columns) + short_side * min(rows, columns)) % STACKS
-        entry = entries[ring[stack] + STACKS + stack]
-        entry.cell, entry.step, entry.run = child, step, 1
+        stacks[ring[stack] + STACKS + stack] = child << 4 | step  # both in one word
         is_open = reach(search, marks[child])
         ring[stack] += STACKS * is_open
         search.waiting += is_open
 
 
 @helper
-def push_to_heap(search: Any, entries: Array, f: float) -> Any:
-    """With other costs each bucket is a heap, which keeps the order exact whatever they are."""
+def push(search: Any, entries: Array, f: float) -> Any:
+    """Put a new entry in the heap of its bucket, and return it to be filled in."""
     new = uint32(search.free or search.used + 1)
     entry, ring = entries[new], search.ring
     search.free, search.used = entry.left if search.free else 0, max(search.used, new)
@@ -139,11 +137,31 @@ def push_to_heap(search: Any, entries: Array, f: float) -> Any:
 
 
 @helper
-def jump(run: int, step: int, down: int, right: int) -> int:
-    """How far to go: to the next jump point, or level with the target if that comes first."""
-    down, right = down * DOWN[step], right * RIGHT[step]
-    level = down + right if step < 4 else min(down, right)
-    return level if 0 < level <= abs(run) else run
+def expand_to_heaps(
+    search: Any, tables: Any, entries: Array, cell: int, g: float, untried: int, target: Any
+) -> None:
+    """With other costs each bucket is a heap, which keeps the order exact whatever they are."""
+    (jumps, costs, least_g, marks), (down, right) = tables, target
+    while untried:
+        step, untried, run = LOWEST[uint32(untried)], untried & untried - 1, 1
+        if len(jumps):  # to the next jump point, or level with the target if that comes first
+            run, a, b = jumps[cell, step], down * DOWN[step], right * RIGHT[step]
+            level = a + b if step < 4 else min(a, b)
+            run = level if 0 < level <= abs(run) else run
+            if run <= 0:
+                continue
+        child = uint32(cell + run * search.offsets[step])
+        child_g, seen = g + run * price(search, costs, cell, step), marks[child].reached
+        if not reach(search, marks[child]):
+            continue
+        if len(costs):  # on terrain, most later routes to a cell are dearer: keep them out
+            if seen == search.stamp and child_g >= least_g[child]:
+                continue
+            least_g[child] = child_g
+        a, b = abs(down - run * DOWN[step]), abs(right - run * RIGHT[step])
+        h = search.long_side * max(a, b) + search.short_side * min(a, b)
+        entry = push(search, entries, child_g + h)
+        entry.g, entry.cell, entry.step, entry.run = child_g, child, step, run
 
 
 @helper
@@ -204,6 +222,8 @@ def advance(
     jumps: Array,
     costs: Array,
     marks: Array,
+    least_g: Array,
+    stacks: Array,
     entries: Array,
     steps: Array,
     path: Array,
@@ -211,43 +231,37 @@ def advance(
     goal: int,
     backwards: bool,
     fresh: bool,
-) -> tuple[int, float, Counts]:
+) -> tuple[int, float, tuple[int, ...]]:
     """Search for a while. Return the path's length (or why there is none), cost and counts."""
     search = state[0]
     if fresh:
         search.backwards = backwards
         begin(search, ways, marks, entries, steps, start, goal)
+        stacks[STACKS] = search.origin << 4 | NO_STEP
+    room = (len(stacks) // STACKS if search.unit_steps else len(entries)) - 16
     columns, outcome, cost = search.columns, PAUSED, 0.0
     target_row, target_column = divmod(search.target, columns)
     for _ in range(REMOVALS_PER_CALL):
-        if not search.waiting or STACKS * (search.waiting + 10) > len(entries):
+        if not search.waiting or search.waiting > room:
             outcome = FULL if search.waiting else UNSOLVABLE
             break
-        entry = pop(search, entries)
-        cell, g, mark = entry.cell, entry.g, marks[entry.cell]
+        cell, arrival, distance, g = pop(search, stacks, entries)
+        mark = marks[cell]
         if mark.closed == search.stamp:
             continue
-        mark.closed, mark.step, mark.run = search.stamp, entry.step, entry.run
+        mark.closed, mark.step, mark.run = search.stamp, arrival, distance
         if cell == search.target:
             outcome = trace(search, marks, steps)
             break
         search.expanded += 1
         row: Any = int64(cell // uint32(columns))
-        down, right = target_row - row, target_column - (cell - row * columns)
-        untried: Any = int64(search.onward[mark.step, ways[cell]])
+        target = target_row - row, target_column - (cell - row * columns)
+        untried: Any = int64(search.onward[arrival, ways[cell]])
         if search.unit_steps:
-            expand_to_stacks(search, marks, entries, cell, untried, down, right)
-            untried = 0
-        while untried:
-            step, untried = LOWEST[uint32(untried)], untried & untried - 1
-            run = jump(jumps[step, cell], step, down, right) if len(jumps) else 1
-            child = uint32(cell + run * search.offsets[step])
-            if run > 0 and reach(search, marks[child]):
-                a, b = abs(down - run * DOWN[step]), abs(right - run * RIGHT[step])
-                h = search.long_side * max(a, b) + search.short_side * min(a, b)
-                child_g = g + run * price(search, costs, cell, step)
-                entry = push_to_heap(search, entries, child_g + h)
-                entry.g, entry.cell, entry.step, entry.run = child_g, child, step, run
+            expand_to_stacks(search, marks, stacks, cell, untried, target)
+        else:
+            tables = jumps, costs, least_g, marks
+            expand_to_heaps(search, tables, entries, cell, g, untried, target)
         search.max_frontier = max(search.max_frontier, search.waiting)
     row, column = path[0], path[1] = divmod(start, columns)
     for index in range(outcome):

@@ -66,17 +66,16 @@ def onward_steps(rule: str, jumping: bool) -> Array:
 
 @jit
 def measure_jumps(jumps: Array, step: int, offset: int, ways: Array, onward: Array) -> None:
-    """Fill jumps[step], for jump point search (Harabor and Grastien, 2011 and 2014).
+    """Fill jumps[:, step], for jump point search (Harabor and Grastien, 2011 and 2014).
 
     n > 0 means that the next cell where a path may need to turn is n steps on. Otherwise there
     is none, and a wall comes after -n steps. The straight steps must be measured first.
     """
-    own = jumps[step]
-    vertical, horizontal = jumps[(DOWN[step] + 1) // 2], jumps[2 + (RIGHT[step] + 1) // 2]
-    turns = onward[step]
+    own, turns = jumps[:, step], onward[step]
+    vertical, horizontal = jumps[:, (DOWN[step] + 1) // 2], jumps[:, 2 + (RIGHT[step] + 1) // 2]
     for count in range(len(ways)):
         cell = np.uint32(len(ways) - 1 - count if offset > 0 else count)  # after the cell ahead
-        legal = ways[cell] >> step & 1
+        legal = ways[cell] >> step & 1  # multiplying by it is quicker than a branch
         ahead = np.uint32(cell + offset * legal)
         if step < 4:
             stop = turns[ways[ahead]] & ~(1 << step) != 0

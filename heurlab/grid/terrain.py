@@ -2,10 +2,13 @@
 
 from functools import cache, cached_property
 from math import ceil, sqrt
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
+
+if TYPE_CHECKING:
+    from .compiled import Solver
 
 Cell = tuple[int, int]  # row, column
 Walls = NDArray[np.bool_]
@@ -43,20 +46,30 @@ class Terrain:
     def legal(self) -> NDArray[np.uint8]:
         """A byte for each cell, in which bit i is set if step i of STEPS is legal from there."""
         rows, columns = self.walls.shape
-        padded = np.pad(~self.walls, 1).view(np.uint8)
+        padded = np.zeros((rows + 2, columns + 2), np.uint8)
+        padded[1:-1, 1:-1] = ~self.walls
 
         def is_open(down: int, right: int) -> NDArray[np.uint8]:
             return padded[1 + down : 1 + down + rows, 1 + right : 1 + right + columns]
 
         legal = np.zeros((rows, columns), np.uint8)
-        for bit, (down, right) in enumerate(
-            list(STEPS.values())[: 4 if self.rule == "four" else 8]
-        ):
-            allowed = is_open(0, 0) & is_open(down, right)
+        for down, right in reversed(list(STEPS.values())[: 4 if self.rule == "four" else 8]):
+            allowed = is_open(down, right)
             if self.rule == "octile" and down and right:  # no cutting of corners
-                allowed &= is_open(down, 0) & is_open(0, right)
-            legal |= allowed * np.uint8(1 << bit)
+                allowed = allowed & is_open(down, 0) & is_open(0, right)
+            legal += legal  # shifts the later steps up by a bit
+            legal |= allowed
+        legal *= is_open(0, 0)
         return legal
+
+    @cached_property
+    def solver(self) -> "Solver":
+        from .compiled import Solver  # importing Numba takes a while
+
+        return Solver(self)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "solver"}
 
 
 @cache
