@@ -1,5 +1,6 @@
 """Many searches, one table."""
 
+import os
 import warnings
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -34,14 +35,15 @@ def compare(
     >>> compare(examples.six_cells, ["bfs", "astar"]).expanded.tolist()
     [17, 5]
     """
-    if unknown := sorted(set(options) - OPTIONS):
-        raise TypeError(f"unknown option {unknown[0]!r}: choose from {', '.join(sorted(OPTIONS))}")
+    check_options(options)
     plan = list(planned(problems, algorithms, heuristics, options))
     tasks = (delayed(measured)(index, run) for index, (_, run) in enumerate(plan))
     finished = {}
     try:
         outcomes = Parallel(n_jobs, return_as="generator_unordered")(tasks)
-        for index, outcome in tqdm(outcomes, "Searching", len(plan), leave=False, delay=1):
+        quiet = bool(os.environ.get("TQDM_DISABLE"))  # tqdm's notebook bar overlooks this
+        bar = tqdm(outcomes, "Searching", len(plan), leave=False, delay=1, disable=quiet)
+        for index, outcome in bar:
             finished[index] = outcome
     except KeyboardInterrupt:
         warnings.warn(f"interrupted after {len(finished)} of {len(plan)} runs", stacklevel=2)
@@ -50,6 +52,11 @@ def compare(
     table = Table([finished[i] | plan[i][0] for i in sorted(finished)], columns=columns)
     types = {name: "Int64" for name in WHOLE_NUMBERS if name in columns and table[name].hasnans}
     return Table(table.astype(types | {"cost": "float", "branching": "float"}))
+
+
+def check_options(options: Mapping[str, Any]) -> None:
+    if unknown := sorted(set(options) - OPTIONS):
+        raise TypeError(f"unknown option {unknown[0]!r}: choose from {', '.join(sorted(OPTIONS))}")
 
 
 def planned(
