@@ -11,7 +11,7 @@ FilePath = str | PathLike[str]
 
 # "board = ", "start:" and "np.array(" in front of the data. A date after a colon is no data.
 LABEL = re.compile(r"^\s*([^\W\d][\w .<>\[\]]{0,40}[=:](?!.*\d[-:]\d\d))?\s*((np\.)?array[(\[])?")
-RULE = re.compile(r"^[\s|+:]*-[-\s|+:]*-[-\s|+:]*$")  # the +---+---+ of a drawn table
+RULE = re.compile(r"```|(?=.*--)[-\s|+:]*+$")  # a code fence, or the +---+ of a drawn table
 BRACKETS = str.maketrans("{(【})】、−", "[[[]]],-", "\"'\ufeff\u200b")
 
 
@@ -45,10 +45,14 @@ def numbered_lines(text: str) -> list[tuple[int, str]]:
 
 
 def is_title(line: str) -> bool:
-    """Is this line words, and not data with a slip in it?"""
-    body = re.sub(r"[\s,;\"]", "", LABEL.sub("", line.split(" #")[0], count=1)[:500])
-    has_word = re.search(r"[^\W\d_]{3}|[\u4e00-\u9fff]", body.replace("None", ""))
-    return bool(has_word) and 3 * sum(map(str.isalpha, body)) >= len(body)
+    """Is this line words, and not a row of data with a slip in it?"""
+    text = LABEL.sub("", line[:500].split(" #")[0], count=1).replace("None", "")
+    if not re.search(r"[^\W\d_]{3}|[\u4e00-\u9fff]", text) or re.match(r"\S*[#%.]{2}\S*$", text):
+        return False
+    words = re.findall(r"[^\s,;\"\[\]{}]+", text)
+    numbers = sum(word.isdecimal() for word in words)
+    has_number_cell = re.search(r'(^|[,;\t])[ "]*\d\d?[ "]*([,;\t]|$)', text)
+    return not has_number_cell and (numbers < 2 or 2 * numbers < len(words))
 
 
 def split_rows(lines: list[tuple[int, str]]) -> list[Row]:
@@ -60,7 +64,9 @@ def split_rows(lines: list[tuple[int, str]]) -> list[Row]:
     lines = [(n, line.translate(BRACKETS)) for n, line in lines if not RULE.match(line)]
     lines = [(n, line[label_length(line) :]) for n, line in lines]
     ends_row = any(
-        re.search(r"[^\s,;|][ ,]+[^\s,;|]", line) for _, line in lines if ";" in line or "|" in line
+        re.search(r"[^\s,;|][ ,]++[^\s,;|]", line)
+        for _, line in lines
+        if ";" in line or "|" in line
     )
     marks = str.maketrans("[];|", " ///" if ends_row else " /,,")
     rows = [
@@ -84,13 +90,16 @@ def label_length(line: str) -> int:
 
 def split_cells(piece: str) -> list[str]:
     piece = (
-        re.sub(r"(?<=\d)\.0*(e\+00)?(?![\w.])", "", piece) if "." in piece else piece
+        re.sub(r"(?<=\d)(\.0*+|(\.0*+)?[eE]\+00)(?![\w.])", "", piece)
+        if "." in piece or "+" in piece
+        else piece
     )  # 1.0 is 1
     if "," not in piece and "\t" not in piece:
         return piece.split()
+    piece = piece.replace(", ", ",")
     if " " not in piece and "\t" not in piece:
         return piece.split(",")
-    return re.split(r"\s*,\s*| *\t *| +", piece)
+    return re.split(r"\s?,\s?| ?\t ?| ", re.sub(" +", " ", piece))
 
 
 def check_rectangle(rows: list[Row], width: int | None = None) -> None:

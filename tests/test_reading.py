@@ -35,6 +35,7 @@ seeded = settings(derandomize=True, deadline=None, max_examples=400, database=No
             (f"2  3  4  1  5  {blank}  7  6  8", "2 3 4 / 1 5 0 / 7 6 8")
             for blank in [*"xX_.*", -1]
         ],
+        ("```\n4E+00,1,2\n5,0,3\n```", SIX),
         ("283104765", "2 8 3 / 1 0 4 / 7 6 5"),
         ("1 2 3 4 5 9 7 8 6", "1 2 3 / 4 5 0 / 7 8 6"),
         ("1，2，3，4，0，6，7，5，8", NINE),
@@ -140,6 +141,11 @@ def test_marks_give_the_ends_unless_they_are_given():
         ("S..\n.?G", r"line 2 has '\?' in column 2"),
         ("S...\n..G\n....", r"line 2\) has 3 cells"),
         ("0,1,0\n0,,0", "line 2 has an empty cell"),
+        ("NaN,1,0\n0,0,0", "line 1 has 'NaN'"),
+        ("about 0 1 0\n0 0 0", "line 1 has 'about'"),
+        ("#DIV/0!,1\n0,0", "line 1 has"),
+        ("##wall##\n#S    G#", "line 1 has 'w'"),
+        pytest.param("#" * 100_000 + "\n#" * 100_000, "at most 25,000,000", id="wide and tall"),
         ("0,10\n0,0,0", "line 1 has '10'"),
         ("0,1,2\n0,0,0", "line 1 has '2'"),
         ("S# \n\n #G", "line 2 is empty"),

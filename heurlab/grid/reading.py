@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from ..text import Row, check_rectangle, numbered_lines, split_rows
 from .terrain import Cell, Walls, check_size, first_cell
 
-MOST_BYTES = 130_000_000
+MOST_BYTES, MOST_ROWS = 130_000_000, 1_000_000
 STARTS, GOALS = "SAP", "GBE"
 
 
@@ -28,14 +28,21 @@ def read_plan(cells: Any) -> Plan:
         cells = "\n".join(row.rstrip("\r\n") for row in cells)
     if not isinstance(cells, str):
         return read_values(cells)
-    if len(cells) > MOST_BYTES:
-        raise ValueError(f"the text is longer than the limit of {MOST_BYTES:,} characters")
-    if header := re.match(r"(?:.*\n){0,5}?[\s\ufeff]*type\s+\w+\s+(?=height|width)", cells):
+    check_text_size(cells)
+    if header := re.match(r"(?:.*\n){0,5}?[\s\ufeff]*+type\s+\w+\s+(?=height|width)", cells[:1000]):
         return read_moving_ai(cells, header.end())
     lines = numbered_lines(dedent(cells) if cells.startswith("\n") else cells)
     if any(re.search(r"[\d,;]", line) for _, line in lines):
         return read_table(lines)
     return read_drawing(lines)
+
+
+def check_text_size(text: str) -> None:
+    """Refuse what is plainly too large, before any work on it."""
+    if len(text) > MOST_BYTES or sum(map(text.count, "\n/]")) > MOST_ROWS:
+        raise ValueError(f"a grid's text has at most {MOST_ROWS:,} rows and {MOST_BYTES:,} bytes")
+    if not re.search(r"\d\.|type", text[:1000]):  # then each of these symbols is a cell
+        check_size(sum(map(text.count, "01#%.")))
 
 
 def read_values(cells: Any) -> Plan:
@@ -62,7 +69,7 @@ def read_values(cells: Any) -> Plan:
 
 def read_table(lines: list[tuple[int, str]]) -> Plan:
     """Nested lists, CSV and 0/1 rows."""
-    lines = [(n, re.sub(r"(^|\s)# *[^\W\d]{2}.*", "", line)) for n, line in lines]  # comments
+    lines = [(n, re.sub(r"# [^\W\d]{2}.*", "", line)) for n, line in lines]  # comments
     rows = split_rows(lines)
     if all(len(row.cells) == 1 for row in rows):  # 0110, with nothing between the cells
         return plan_of([Row(row.line, row.cells[0]) for row in rows])
@@ -86,6 +93,7 @@ def read_drawing(lines: list[tuple[int, str]]) -> Plan:
         ):
             return plan_of([Row(row.line, "".join(row.cells)) for row in rows])
     width = max((len(line.rstrip()) for _, line in lines), default=0)
+    check_size(width * len(lines))
     inside = [index for index, (_, line) in enumerate(lines) if line.strip() or len(line) == width]
     lines = lines[inside[0] : inside[-1] + 1] if width else []
     for number, line in lines:

@@ -96,7 +96,7 @@ def guess_shape(size: int) -> Shape:
         return isqrt(size), isqrt(size)
     shapes = [(rows, size // rows) for rows in range(2, size // 2 + 1) if size % rows == 0]
     if not shapes:
-        raise ValueError(f"{size} cells cannot fill a rectangle of at least 2×2")
+        raise ValueError(f"no rectangle of at least 2×2 has a cell count of {size}")
     raise ValueError(
         f"{size} cells could be {' or '.join(map(by, shapes))}: "
         f"put / between the rows, or give shape={shapes[0]}"
@@ -116,7 +116,7 @@ def checked_tiles(tiles: list[int]) -> State:
     faults += [f"tile {tile} is too large for {size} cells" for tile in counts if tile >= size]
     missing = [f"{tile or 'the blank'} is missing" for tile in range(size) if tile not in counts]
     if faults:
-        raise ValueError(" and ".join(faults[:2] + missing[:2]))
+        raise ValueError(" and ".join(faults[:1] + missing[:1]))
     return tuple(tiles)
 
 
