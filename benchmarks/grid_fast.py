@@ -31,14 +31,19 @@ def query_row(work, peer_name, peer, grids):
     """Time `peer(grid)` and `solve(grid)`, after checking that their paths are equally long."""
     for grid in grids:
         assert len(peer(grid)) == len(hl.solve(grid).path)
+    row(f"`fast`, {work}, a query", peer_name, *mean_times(peer, hl.solve, grids))
+
+
+def mean_times(peer, ours, grids):
+    """The time that each function takes for one grid."""
     grids = grids * max(1, 50_000 // grids[0].walls.size)  # so that small maps can be timed
-    times = side_by_side(partial(run_all, peer, grids), partial(run_all, hl.solve, grids), 3)
-    row(f"`fast`, {work}, a query", peer_name, *(seconds / len(grids) for seconds in times))
 
+    def run_all(function):
+        for grid in grids:
+            function(grid)
 
-def run_all(function, arguments):
-    for argument in arguments:
-        function(argument)
+    times = side_by_side(partial(run_all, peer), partial(run_all, ours), rounds=3)
+    return [seconds / len(grids) for seconds in times]
 
 
 def peer_map(weights):
@@ -58,10 +63,14 @@ def octile_row(name, grids):
     query_row(name, "w9-pathfinding", peer, grids)
 
 
-def preparing_row(name, walls):
+def preparing_row(name, grid):
     """From an array to a map that is ready for queries."""
-    peer = partial(peer_map, np.where(walls, -1.0, 1.0))
-    times = side_by_side(peer, lambda: hl.Grid(walls, moves="octile").terrain.solver)
+    weights = np.where(grid.walls, -1.0, 1.0)
+
+    def ours(grid):
+        return hl.Grid(grid.walls, moves="octile").terrain.solver
+
+    times = mean_times(lambda _: peer_map(weights), ours, [grid])
     row(f"Preparing {name}", "w9-pathfinding", *times)
 
 
@@ -109,4 +118,4 @@ if __name__ == "__main__":
     if FOUR_WAY_MAP in maps:
         four_way_row(FOUR_WAY_MAP, maps[FOUR_WAY_MAP])
     for name, grids in maps.items():
-        preparing_row(name, grids[0].walls)
+        preparing_row(name, grids[0])
