@@ -22,6 +22,7 @@ class Recording:
         self.nodes: list[Node] = []
         self.sides: list[Side] = []
         self.full = False
+        self.h: Any = None
 
     def monitor(self, problem: Any, tally: Tally) -> "Recorder":
         self.h = self.run.arguments(problem).get("h")
@@ -86,10 +87,16 @@ class Recorder(Monitor[Any]):
 class Successors(list[Step[Any]]):
     """A list that lets its side look at OPEN after the algorithm has dealt with each item."""
 
-    side: "Side"
+    def __init__(self, steps: Iterable[Step[Any]], side: "Side") -> None:
+        super().__init__(steps)
+        self.side = side
 
     def __iter__(self) -> Iterator[Step[Any]]:
         return self.side.hand_out(super().__iter__())
+
+    def __getitem__(self, where: Any) -> Any:
+        found = super().__getitem__(where)
+        return Successors(found, self.side) if isinstance(where, slice) else found
 
     def __reversed__(self) -> Iterator[Step[Any]]:
         return self.side.hand_out(super().__reversed__())
@@ -112,7 +119,7 @@ class Side:
         self.path: list[Node] = []
         self.pending: dict[int, tuple[Step[Any], Any]] = {}  # successors, with their old parents
         self.added: dict[int, Any] = {}  # the entries that some of those were given
-        self.handing_out = False
+        self.event, self.handing_out = journal.events[0], False  # the expansion under way
         self.root = self.add(self.start, None, 0)
 
     def watch(self, frontier: Any, came_from: Any, bound: float | None) -> None:
@@ -149,9 +156,7 @@ class Side:
         self.event, self.added, self.handing_out = event, {}, False
         self.pending = {id(step): (step, self.parent_of(step[1])) for step in steps}
         self.size = 0 if self.frontier is None else len(self.frontier)
-        observed = Successors(steps)
-        observed.side = self
-        return observed
+        return Successors(steps, self)
 
     def hand_out(self, steps: Iterable[Step[Any]]) -> Iterator[Step[Any]]:
         """Whatever OPEN gains while the algorithm holds a successor is that successor's entry."""
@@ -182,9 +187,13 @@ class Side:
         """Note what became of the successors of the last state expanded."""
         if not self.pending or not (node := self.event.node):
             return
+        placed = {self.pending[key][0][1] for key in self.added}
         for key, ((_, child, cost), old_parent) in self.pending.items():
             g = node.g + cost
-            adopted = self.bound is None and old_parent != node.state == self.parent_of(child)
+            # A change of parent also tells of an entry, where none was seen to go in.
+            adopted = old_parent != node.state == self.parent_of(child)
+            adopted = adopted and (key in self.added or child not in placed)
+            placed.update([child] if adopted else [])
             note = self.judge(child, g, key in self.added, adopted)
             self.event.notes.append(note)
             if note.verdict in ("new", "improved", "reopened"):

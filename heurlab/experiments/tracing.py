@@ -11,6 +11,7 @@ from .recording import Recording
 from .table import Table
 
 MAX_STEPS = 50_000
+OPTIONS = {"depth_limit", "weight", "max_nodes", "timeout", "max_steps"}
 
 
 def trace(problem: Any, algorithm: Any = "astar", heuristic: Any = None, **options: Any) -> "Trace":
@@ -20,6 +21,8 @@ def trace(problem: Any, algorithm: Any = "astar", heuristic: Any = None, **optio
     >>> trace(examples.towns, "astar").table(1).state.tolist()
     ['C', 'A', 'B', 'S']
     """
+    if unknown := sorted(set(options) - OPTIONS):
+        raise TypeError(f"unknown option {unknown[0]!r}: choose from {', '.join(sorted(OPTIONS))}")
     max_steps = options.pop("max_steps", None)
     return Trace(Run(problem, algorithm, heuristic, **options), max_steps)
 

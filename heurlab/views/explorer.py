@@ -1,31 +1,30 @@
 """`explore`: controls above a player. Any change reruns the search."""
 
 import traceback
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Mapping
 from html import escape
 from typing import Any
 
-import ipywidgets as widgets
+from ipywidgets import HTML, VBox
 
 from .. import examples
 from ..experiments.comparing import labelled, problem_label
 from ..experiments.tracing import Trace
 from ..grid import Grid
-from ..grid.terrain import RULES
 from ..puzzle import SlidingPuzzle
+from ..search.checks import whole_number
 from ..search.custom import as_domain
-from ..search.domain import Domain
 from ..search.result import Result
-from ..solving import ALGORITHMS, Run, name_of, node_limit, options_of
+from ..solving import ALGORITHMS, Run, name_of, node_limit
 from . import editing
+from .controls import TYPED, Named, ProblemControls, SearchControls
 from .film import Outcome
 from .player import MOST_RACERS, Player, bundle
 from .style import title_of
 
 MAX_NODES, TIMEOUT, MAX_STEPS = 100_000, 2, 10_000  # for each search
 YARDSTICKS = ["bfs", "dfs", "astar"]  # always in the chart
-MOST_BARS = 8
-TYPED = "type your own…"
+MOST_OTHER_BARS = 5
 
 
 def explore(
@@ -33,130 +32,55 @@ def explore(
     algorithm: Any = "astar",
     heuristic: Any = None,
     *,
-    algorithms: Iterable[Any] = (),
-    heuristics: Iterable[Any] = (),
+    algorithms: Any = (),
+    heuristics: Any = (),
     depth_limit: int | None = None,
 ) -> "Explorer":
     """Choose, edit and watch a search. Your own functions, given here, join the dropdowns."""
-    problem = examples.pocket if problem is None else problem
-    run = Run(problem, algorithm, heuristic)
-    algorithm = algorithm if run.is_students else "astar" if run.name == "fast" else run.name
-    own_algorithms, own_heuristics = own([algorithm], algorithms), own([heuristic], heuristics)
-    return Explorer(problem, own_algorithms, own_heuristics, algorithm, run.heuristic, depth_limit)
+    run = Run(examples.pocket if problem is None else problem, algorithm, heuristic)
+    limit = "" if depth_limit is None else str(whole_number(depth_limit, "depth_limit"))
+    return Explorer(run, own(algorithm, algorithms), own(heuristic, heuristics), limit)
 
 
-def own(chosen: list[Any], others: Any) -> list[tuple[str, Any]]:
-    """The user's functions, each with its name."""
-    given = [*chosen, *([others] if callable(others) else others)]
-    functions = list(dict.fromkeys(filter(callable, given)))
-    return labelled(functions, name_of, "functions") if functions else []
+def own(chosen: Any, others: Any) -> Named:
+    """The user's functions, each with its name. `others` is one, a list, or a dict of them."""
+    if not isinstance(others, Mapping):
+        given = dict.fromkeys([chosen, *([others] if callable(others) else others)])
+        others = dict(labelled(list(given), name_of, "functions"))
+    named = {item: str(name) for name, item in [(name_of(chosen), chosen), *others.items()]}
+    return [(name, f) for f, name in named.items() if callable(f) and f not in ALGORITHMS.values()]
 
 
-def control(kind: Any, description: str, width: int, **traits: Any) -> Any:
-    style, layout = {"description_width": "initial"}, {"width": f"{width}px"}
-    return kind(description=description, style=style, layout=layout, **traits)
+class Explorer(VBox):
+    """`problem` is what is on the screen. `result` is the first search's, or None if it raised."""
 
-
-def reveal(widget: Any, shown: bool) -> None:
-    widget.layout.display = None if shown else "none"
-
-
-class Entrant(widgets.HBox):
-    """One row of controls: an algorithm with its heuristic and depth limit."""
-
-    def __init__(self, algorithms: list[tuple[str, Any]], algorithm: Any) -> None:
-        self.algorithm = control(
-            widgets.Dropdown, "Algorithm", 215, options=algorithms, value=algorithm
-        )
-        self.heuristic = control(widgets.Dropdown, "Heuristic", 195)
-        self.depth_limit = control(
-            widgets.Text, "Depth limit", 135, placeholder="none", continuous_update=False
-        )
-        self.button = control(widgets.Button, "Remove", 80)
-        super().__init__([self.algorithm, self.heuristic, self.depth_limit, self.button])
-
-    def offer(self, problem: Domain[Any], functions: list[tuple[str, Any]], wanted: Any) -> None:
-        """List the heuristics for this problem, and keep the `wanted` one if it is among them."""
-        self.heuristic.options = [(name, name) for name in problem.heuristics] + functions
-        offered = callable(wanted) or wanted in problem.heuristics
-        self.heuristic.value = wanted if offered else problem.default_heuristic
-
-    def arguments(self) -> dict[str, Any]:
-        """What `Run` needs. The controls that this algorithm does not use are greyed out."""
-        takes, limit = options_of(self.algorithm.value), self.depth_limit.value.strip()
-        self.heuristic.disabled = "h" not in takes
-        self.depth_limit.disabled = "depth_limit" not in takes
-        chosen = {"algorithm": self.algorithm.value, "heuristic": self.heuristic.value}
-        if limit.lower() not in ("", "none") and "depth_limit" in takes:
-            chosen["depth_limit"] = int(limit) if limit.isdecimal() else limit
-        return chosen
-
-
-class Explorer(widgets.VBox):
-    """`problem` is what is on the screen, and `result` that of the first search, or None."""
-
-    def __init__(
-        self,
-        problem: Any,
-        algorithms: list[tuple[str, Any]],
-        heuristics: list[tuple[str, Any]],
-        algorithm: Any,
-        heuristic: Any,
-        depth_limit: int | None,
-    ) -> None:
-        self.problem, self.own_heuristics = problem, heuristics
+    def __init__(self, run: Run, algorithms: Named, heuristics: Named, depth_limit: str) -> None:
+        self.problem, self.heuristics = run.given, heuristics
         self.algorithms = [(title_of(name), name) for name in ALGORITHMS] + algorithms
         self.result: Result | None = None
         self.tried: dict[Any, Outcome] = {}  # on this problem, for the chart
-        self.stroke, self.updating = "walls", True
-        known = [item for item in vars(examples).values() if isinstance(item, Domain)]
-        known.append(Grid([[0] * 30] * 17, (8, 4), (8, 25)).named("empty grid"))
-        known = known if any(item is problem for item in known) else [problem, *known]
-        self.problems = dict(labelled(known, lambda item: problem_label(item)[:40], "problems"))
-        self.board = control(widgets.Dropdown, "Board", 215, options=[*self.problems, TYPED])
-        self.board.index = [item is problem for item in known].index(True)
-        self.text = control(
-            widgets.Textarea,
-            "",
-            330,
-            rows=3,
-            placeholder="1 2 3 / 4 0 6 / 7 5 8\nor a maze drawn with S G # .",
-        )
-        self.read = control(widgets.Button, "Use it", 80)
-        self.depth = control(widgets.BoundedIntText, "Random at depth", 195, value=12, max=999)
-        self.shuffle = control(widgets.Button, "Shuffle", 80)
-        self.moves = control(widgets.Dropdown, "Moves", 195, options=RULES)
-        brushes = [("walls", "walls"), (f"swamp, cost {editing.SWAMP}", "swamp")]
-        self.brush = control(widgets.Dropdown, "Draw", 165, options=brushes)
-        self.entrants, self.message = widgets.VBox(), widgets.HTML()
+        self.stroke = "walls"  # what the drag under way does
+        self.updating = True  # while set, a change to a control starts nothing
+        self.picker = picker = ProblemControls(run.given)
+        self.searches, self.message, self.small_print = VBox(), HTML(), HTML()
         self.player = Player(finished=True)
-        top = [self.board, self.depth, self.shuffle, self.moves, self.brush]
-        self.typing = widgets.HBox([self.text, self.read])
-        limits = widgets.HTML(
-            f"<small>To stay quick, a search here stops at {self.limits()['max_nodes']:,} stored "
-            f"states or {TIMEOUT} seconds. <code>hl.solve</code> goes further.</small>"
-        )
-        rows = [widgets.HBox(top), self.typing, self.entrants, self.message, self.player, limits]
+        rows = [picker, self.searches, self.message, self.player, self.small_print]
         super().__init__(rows, _dom_classes=["hl-explorer"])
 
-        self.board.observe(self.reacting(self.choose_board), "value")
-        self.moves.observe(
-            self.reacting(
-                lambda: self.use(editing.rebuilt(self.problem, moves=self.moves.value), True)
-            ),
-            "value",
-        )
-        self.read.on_click(self.reacting(lambda: self.use(editing.typed(self.text.value))))
-        self.shuffle.on_click(self.reacting(self.shuffle_board))
+        picker.board.observe(self.reacting(self.choose_board), "value")
+        picker.moves.observe(self.reacting(self.change_moves), "value")
+        picker.read.on_click(self.reacting(self.read_board))
+        picker.shuffle.on_click(self.reacting(self.shuffle_board))
         self.player.on_msg(lambda _, edits, __: self.reacting(lambda: self.edit(edits))())
-        first = self.enter(algorithm)
-        first.depth_limit.value = "" if depth_limit is None else str(depth_limit)
-        self.use(problem)
-        first.offer(as_domain(problem), heuristics, heuristic)
+        names = {function: name for name, function in ALGORITHMS.items()}
+        first = self.add_search(names.get(run.function, run.function))
+        self.use(run.given)
+        first.offer(run.given, run.heuristic)
+        first.limit.value = depth_limit
         self.updating = False
-        self.reacting(lambda: None)()
+        self.reacting()()
 
-    def reacting(self, action: Callable[[], object]) -> Callable[..., None]:
+    def reacting(self, action: Callable[[], object] = lambda: None) -> Callable[..., None]:
         """A callback that does `action`, then searches. Jupyter would hide its errors."""
 
         def callback(*_: Any) -> None:
@@ -174,54 +98,51 @@ class Explorer(widgets.VBox):
 
         return callback
 
-    def enter(self, algorithm: Any) -> Entrant:
+    def add_search(self, algorithm: Any) -> SearchControls:
         """Add a row of controls. The first row's button adds more, and theirs remove them."""
-        row = Entrant(self.algorithms, algorithm)
-        row.offer(as_domain(self.problem), self.own_heuristics, None)
-        for choice in (row.algorithm, row.heuristic, row.depth_limit):
-            choice.observe(self.reacting(lambda: None), "value")
-        if self.entrants.children:
-            row.button.on_click(self.reacting(lambda: self.leave(row)))
+        row = SearchControls(self.algorithms, self.heuristics, algorithm)
+        row.offer(self.problem)
+        for choice in (row.algorithm, row.heuristic, row.limit):
+            choice.observe(self.reacting(), "value")
+        if self.searches.children:
+            row.button.on_click(self.reacting(lambda: self.remove_search(row)))
         else:
             row.button.description, row.button.tooltip = "+ Race", "Race another search"
             row.button.on_click(self.reacting(self.add_rival))
-        self.entrants.children += (row,)
+        self.searches.children += (row,)
         return row
 
     def add_rival(self) -> None:
-        racing = [row.algorithm.value for row in self.entrants.children]
+        racing = [row.algorithm.value for row in self.searches.children]
         if len(racing) < MOST_RACERS:
-            self.enter(
-                next(name for name in ("bfs", "astar", "greedy", "dfs") if name not in racing)
-            )
+            self.add_search(next(a for a in ("bfs", "astar", "greedy", "dfs") if a not in racing))
 
-    def leave(self, row: Entrant) -> None:
-        self.entrants.children = [other for other in self.entrants.children if other is not row]
+    def remove_search(self, row: SearchControls) -> None:
+        self.searches.children = [other for other in self.searches.children if other is not row]
 
-    def use(self, problem: Any, new_rules: bool = False) -> None:
-        """Take up a problem, and show the controls that suit it."""
-        new_rules = new_rules or type(problem) is not type(self.problem)
-        for row in self.entrants.children:
-            wanted = row.heuristic.value
-            keep = callable(wanted) or not (
-                new_rules or wanted == as_domain(self.problem).default_heuristic
-            )
-            row.offer(as_domain(problem), self.own_heuristics, wanted if keep else None)
+    def use(self, problem: Any, typing: bool = False) -> None:
+        """Take up a problem. A heuristic that was picked stays, unless the kind has changed."""
+        default, same_kind = as_domain(self.problem).default_heuristic, type(self.problem)
+        for row in self.searches.children:
+            keep = type(problem) is same_kind and row.heuristic.value != default
+            row.offer(problem, row.heuristic.value if keep else None)
         self.problem, self.tried = problem, {}
         self.player.editable = type(problem) in (SlidingPuzzle, Grid)
-        for widget in (self.depth, self.shuffle):
-            reveal(widget, type(problem) is SlidingPuzzle)
-        for widget in (self.moves, self.brush):
-            reveal(widget, type(problem) is Grid)
-        reveal(self.typing, self.board.value == TYPED)
-        if isinstance(problem, Grid):
-            self.moves.value = problem.moves
+        self.picker.show(problem, typing)
 
     def choose_board(self) -> None:
-        self.use(self.problems.get(self.board.value, self.problem))
+        name = self.picker.board.value
+        self.use(self.picker.problems.get(name, self.problem), typing=name == TYPED)
+
+    def change_moves(self) -> None:
+        self.use(editing.rebuilt(self.problem, moves=self.picker.moves.value))
+
+    def read_board(self) -> None:
+        self.use(editing.typed(self.picker.text.value), typing=True)
 
     def shuffle_board(self) -> None:
-        self.use(SlidingPuzzle.random(self.problem.shape, self.depth.value, goal=self.problem.goal))
+        shape, goal = self.problem.shape, self.problem.goal
+        self.use(SlidingPuzzle.random(shape, self.picker.depth.value, goal=goal))
 
     def edit(self, edits: list[dict[str, Any]]) -> None:
         """Apply clicks on tiles, or parts of a drag across the grid."""
@@ -232,37 +153,40 @@ class Explorer(widgets.VBox):
                 continue
             cells = [(row, column) for row, column in edit["cells"]]
             if edit["begins"]:
-                self.stroke = editing.stroke_for(problem, cells[0], self.brush.value)
+                self.stroke = editing.stroke_for(problem, cells[0], self.picker.brush.value)
             problem = editing.painted(problem, self.stroke, cells)
         self.use(problem)
 
-    def limits(self) -> dict[str, Any]:
-        most = node_limit("default", as_domain(self.problem))
-        return {"max_nodes": min(MAX_NODES, most), "timeout": TIMEOUT}
-
     def search(self) -> None:
         """Show the chosen searches as soon as they end, and then the chart."""
-        rows, self.result = self.entrants.children, None
+        rows, domain = self.searches.children, as_domain(self.problem)
+        room = min(int(MAX_NODES / domain.state_bulk), node_limit("default", domain))
+        limits = {"max_nodes": room, "timeout": TIMEOUT}
+        self.small_print.value = (
+            f"<small>To stay quick, each search here stops at {room:,} stored states or after "
+            f"{TIMEOUT} seconds. <code>hl.solve</code> goes further.</small>"
+        )
         rows[0].button.disabled = len(rows) == MOST_RACERS
+        traces: list[Trace] = []
         try:
-            runs = [Run(self.problem, **row.arguments(), **self.limits()) for row in rows]
-            traces = [Trace(run, int(MAX_STEPS / run.problem.state_bulk)) for run in runs]
-        except BaseException:
-            self.player.show([])  # the last search must not pass for this one
-            self.player.compare([])
-            raise
-        self.result = traces[0].result
-        self.player.show(traces)
+            runs = [Run(self.problem, **row.arguments() | limits) for row in rows]
+            traces = [Trace(run, int(MAX_STEPS / domain.state_bulk)) for run in runs]
+        finally:  # after an error, the last search must not pass for this one
+            self.result = traces[0].result if traces else None
+            self.player.show(traces)
         outcomes = [(one.result, one.run.options) for one in traces]
-        if len(traces) == 1:
+        if len(runs) == 1:
             self.tried.pop(key(runs[0]), None)
             self.tried[key(runs[0])] = outcomes[0]
-            quick = self.limits() | {"timeout": TIMEOUT / 4}
-            yardsticks = {key(run := Run(self.problem, name, **quick)): run for name in YARDSTICKS}
-            self.tried |= {k: (run(), {}) for k, run in yardsticks.items() if k not in self.tried}
-            others = [k for k in self.tried if k not in yardsticks][len(YARDSTICKS) - MOST_BARS :]
-            outcomes = [self.tried[k] for k in [*yardsticks, *others]]
+            outcomes = self.beside_yardsticks(limits)
         self.player.compare(outcomes)
+
+    def beside_yardsticks(self, limits: dict[str, Any]) -> list[Outcome]:
+        """BFS, DFS and A* on this problem, and then the latest of the other searches tried."""
+        runs = {key(run := Run(self.problem, name, **limits)): run for name in YARDSTICKS}
+        self.tried |= {name: (run(), {}) for name, run in runs.items() if name not in self.tried}
+        others = [name for name in self.tried if name not in runs][-MOST_OTHER_BARS:]
+        return [self.tried[name] for name in [*runs, *others]]
 
     def __repr__(self) -> str:
         return f"Explorer: {problem_label(self.problem)}"

@@ -34,6 +34,7 @@ def film(trace: Trace) -> dict[str, Any]:
     return {
         "title": title(trace),
         "colour": colour_of(result.algorithm),
+        "heuristic": result.heuristic,
         "kind": kind,
         "scenery": scenery(result.problem, kind, ids),
         "labels": [problem.describe(state)[: None if kind == "puzzle" else 80] for state in ids],

@@ -1,6 +1,8 @@
 """What stays still in a picture of a search: the map, the graph or the board."""
 
+from cmath import phase
 from collections.abc import Iterable
+from functools import partial
 from math import ceil
 from typing import Any
 
@@ -18,7 +20,7 @@ WALL = 4  # the shades below this are ground, from the cheapest to the dearest
 
 
 def kind_of(problem: Any, states: Iterable[Any]) -> str:
-    """ "grid", "graph" or "puzzle", if these states can be drawn as such. Otherwise "tree"."""
+    """Which picture suits these states: "grid", "graph", "puzzle", or else "tree"."""
     if isinstance(problem, Graph):
         small = len(problem.nodes) <= MOST_NODES_DRAWN
         return "graph" if small and set(states) <= set(problem.nodes) else "tree"
@@ -41,6 +43,21 @@ def ground(grid: Grid) -> tuple[NDArray[np.uint8], int]:
     return np.where(walls, WALL, shades).astype(np.uint8), block
 
 
+def graph_places(graph: Graph) -> tuple[dict[Any, complex], dict[Any, complex]]:
+    """Where each node goes on a wide screen, and its caption: in the widest gap between edges."""
+    at = {node: complex(1.5 * p.real + 10, p.imag + 14) for node, p in layout(graph).items()}
+    taken: dict[Any, list[complex]] = {node: [] for node in at}
+    for a, b, *_ in links(graph, at):
+        taken[a].append(at[b] - at[a])
+        taken[b].append(at[a] - at[b])
+
+    def room(node: Any, way: complex) -> float:
+        return min([1.4, *(abs(phase(edge / way)) for edge in taken[node])])
+
+    ways = [-36j, 36j, -43, 43, -33 - 29j, 33 - 29j, -33 + 29j, 33 + 29j]
+    return at, {node: at[node] + max(ways, key=partial(room, node)) for node in at}
+
+
 def scenery(problem: Any, kind: str, ids: dict[Any, int]) -> dict[str, Any]:
     """The same for the browser, where `ids` numbers the states."""
     if kind == "grid":
@@ -48,9 +65,9 @@ def scenery(problem: Any, kind: str, ids: dict[Any, int]) -> dict[str, Any]:
         rows = [(row + ord("0")).tobytes().decode() for row in shades]
         return {"ground": rows, "block": block, "cells": list(ids)}
     if kind == "graph":
-        at = layout(problem)
+        at, captions = graph_places(problem)
         estimates = {ids[node]: number(h) for node, h in problem.estimates.items()}
         edges = [(ids[a], ids[b], *rest) for a, b, *rest in links(problem, at)]
-        places = [at[node] for node in ids]
+        places = [(at[node], captions[node]) for node in ids]
         return {"places": places, "links": edges, "directed": problem.directed, "h": estimates}
     return {"shape": problem.shape} if kind == "puzzle" else {}

@@ -9,7 +9,9 @@ export function drawChart(chart, bars, countsSoFar) {
     const count = countsSoFar?.[i] ?? expanded, flawed = remark && count == expanded;
     const bar = element(flawed ? ".bar.flawed" : ".bar");
     bar.style.cssText = `width: ${62 * share(count)}%; background-color: ${colour}`;
-    return [element(".method", method), element(".track", bar, element("b", number(count)), element("em", flawed ? remark : ""))];
+    const track = element(".track", bar, element("b", number(count)), element("em", flawed ? remark : ""));
+    track.style.backgroundSize = `${62 * share(expanded)}% 16px`; // how far the bar will grow
+    return [element(".method", method), track];
   });
   chart.replaceChildren(...(rows.length ? [element(".chart-title", `States expanded${log ? " (log scale)" : ""}`), ...rows] : []));
 }

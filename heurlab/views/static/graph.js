@@ -5,8 +5,8 @@ import { ABSENT } from "./film.js";
 
 export function drawGraph(canvas, film, view) {
   const { places, links, directed, h: estimates } = film.scenery, { state, side, g, h } = film.nodes;
-  const [width, height] = [0, 1].map((axis) => Math.max(...places.map((point) => point[axis])) + 44);
-  const scale = Math.min(canvas.width / width, canvas.height / height, 1.5);
+  const [width, height] = [0, 1].map((axis) => Math.max(...places.map(([point]) => point[axis])) + [76, 58][axis]);
+  const scale = Math.min(canvas.width / width, canvas.height / height, 1.6);
   canvas.pen.translate((canvas.width - width * scale) / 2, (canvas.height - height * scale) / 2);
   canvas.pen.scale(scale, scale);
   const path = side[view.node] ? view.path.toReversed() : view.path;
@@ -18,13 +18,17 @@ export function drawGraph(canvas, film, view) {
   for (const [, , , cost, middle] of links) canvas.text(middle, cost, 15, { halo: true });
   const newest = new Map();
   for (let n = 0; n < view.size; n++) if (view.status[n]) newest.set(state[n], n);
-  places.forEach(([x, y], s) => {
-    const n = newest.get(s), estimate = film.orders[1] || h[0] == null ? h[n] : (h[n] ?? estimates[s]);
-    canvas.mark([x, y], 16, view.status[n] ?? ABSENT, side[n] ?? 0);
-    if (s == view.state && view.path.length) canvas.ring([x, y], 17, side[n]);
-    canvas.text([x, y], film.labels[s].slice(0, 14), 16, { bold: true, halo: film.labels[s].length > 3 });
-    const values = [["g", g[n]], ["h", estimate]].filter(([, value]) => value != null);
-    canvas.text([x, y - 29], values.map(([name, value]) => `${name} = ${number(value)}`).join(", "), 13, { halo: true });
-    if (s == 0 || s == film.goal) canvas.text([x, y + 29], s ? "goal" : "start", 13, { halo: true });
+  places.forEach(([point, [x, y]], s) => {
+    const n = newest.get(s), label = film.labels[s].slice(0, 14);
+    const estimate = h[n] ?? (film.heuristic == "estimates" ? estimates[s] : null);
+    canvas.mark(point, 16, view.status[n] ?? ABSENT, side[n] ?? 0);
+    if (s == view.state && view.path.length) canvas.ring(point, 17, side[n]);
+    canvas.text(point, label, label.length > 2 ? 13 : 16, { bold: true, halo: label.length > 3 });
+    const caption = [
+      s == 0 ? "start" : s == film.goal && "goal",
+      s != 0 && g[n] != null && `g = ${number(g[n])}`,
+      estimate != null && `h = ${number(estimate)}`,
+    ].filter(Boolean);
+    caption.forEach((line, i) => canvas.text([x, y + 13 * (i - (caption.length - 1) / 2)], line, 12, { halo: true }));
   });
 }

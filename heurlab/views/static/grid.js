@@ -1,4 +1,4 @@
-// A search on a grid, and dragging across it.
+// A search on a grid, and dragging across it. Like each picture, it says if it has room for numbers.
 import { NODE_PIXELS, PATH_COLOUR, pixel } from "./canvas.js";
 import { number } from "./dom.js";
 import { OPEN } from "./film.js";
@@ -36,7 +36,8 @@ export function drawGrid(canvas, film, view) {
   }
   for (const [s, n] of alive) if (view.status[n] == OPEN) canvas.mark(place(s), cell * (sideOf[n] ? 0.37 : 0.41), OPEN, sideOf[n]);
   canvas.path(view.path, place, Math.max(2, Math.min(5, cell / 4)));
-  for (const [s, n] of cell >= 22 && alive.size <= 600 ? alive : []) {
+  const numbered = cell >= 21 && alive.size <= 600;
+  for (const [s, n] of numbered ? alive : []) {
     const value = f[n] ?? g[n], text = number(value > 9.9 ? Math.round(value) : Math.round(value * 10) / 10);
     canvas.text(place(s), text, Math.min(16, cell * (text.length > 2 ? 0.36 : 0.44)), { halo: view.path.includes(s) });
   }
@@ -48,6 +49,7 @@ export function drawGrid(canvas, film, view) {
     canvas.text(place(s), letter, radius * 1.3, { colour: "white", bold: true });
   }
   if (view.path.length) canvas.ring(place(view.state), Math.max(4, cell * 0.5));
+  return numbered;
 }
 
 // Calls `onCells(cells, begins)` with every cell that the pointer crosses, and marks them at once.

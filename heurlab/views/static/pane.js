@@ -33,7 +33,6 @@ export class Pane {
   load(film) {
     const { title, source, legend } = this.parts;
     this.film = film;
-    this.time = null;
     title.textContent = film.title;
     title.style.borderColor = film.colour;
     this.lines = film.source.map(([text, role]) => [element("", text || " "), role.split(" ")]);
@@ -43,8 +42,9 @@ export class Pane {
     if (film.steps.bound[0] != null) keys.splice(2, 0, ["faint", "forgotten"]);
     if (film.scenery.ground?.some((row) => /[123]/.test(row))) keys.push(["rough", "costly"]);
     legend.replaceChildren(...keys.map(([look, name]) => element("span", element(`i.${look}`), name)));
-    if (film.kind != "graph") legend.append(element("span", `numbers are ${film.nodes.f[0] == null ? "g" : "f"}`));
-    if (this.canvas.element.onpointerdown) legend.append(element("span", "drag to draw, or to move S and G"));
+    legend.append((this.numbersKey = element("span", `numbers show ${film.nodes.f[0] == null ? "g" : "f"}`)));
+    if (this.canvas.element.onpointerdown) legend.append(element("span", "✎ drag to draw, or to move S and G"));
+    this.element.classList.toggle("hl-wordy", film.labels[0].length > 24);
     this.start?.show(film.labels[0], film.labels[film.goal]);
   }
 
@@ -53,8 +53,9 @@ export class Pane {
     const { film, canvas, parts } = this;
     const view = (this.view = film.at(time, this.racing ? 3 : 11));
     canvas.reset();
-    ({ grid: drawGrid, graph: drawGraph }[film.kind] ?? drawTree)(canvas, film, view);
+    const numbered = ({ grid: drawGrid, graph: drawGraph }[film.kind] ?? drawTree)(canvas, film, view);
     this.markSource(view);
+    this.numbersKey.hidden = !numbered;
     this.current?.show(film.labels[view.state], film.labels[film.goal]);
     if (this.current) this.current.caption.textContent = view.walk < 0 ? "current" : `move ${view.walk}`;
     const counts = { ...(view.bound != null && { bound: view.bound }), ...view.counts };
@@ -90,6 +91,6 @@ export class Pane {
       const label = film.labels[nodes.state[n]], name = Object.assign(element("td", label), { title: label });
       return element(nodes.born[n] == view.step ? "tr.fresh" : "tr", name, ...columns.map((c) => element("td", number(nodes[c][n]))));
     });
-    return element(`table.side${side}.${film.kind}`, element("tr", ...[heading, ...columns].map((name) => element("th", name))), ...rows);
+    return element(`table.side${side}`, element("tr", ...[heading, ...columns].map((name) => element("th", name))), ...rows);
   }
 }

@@ -61,6 +61,7 @@ export function drawTree(canvas, film, view) {
   }
   const current = view.walk < 0 ? view.node : (ways.flat().find((n) => state[n] == view.state) ?? -1);
   if (current >= 0 && !boards) canvas.ring(place(current), radius + 2, side[current], wider);
+  return !boards && !named && radius >= 7.6;
 }
 
 function drawSmallBoard(canvas, film, n, [x, y], size, status, value) {
