@@ -86,7 +86,7 @@ class Monitor(Generic[S]):
         self.tally.gather()
 
     def is_goal(self, state: S) -> bool:
-        self.tally.measure()
+        self.tally.measure(in_hand=int(len(self.tally.sides) == 1))  # two sides only test the start
         return self.problem.is_goal(state)
 
     def successors(self, state: S) -> Sequence[Step[S]]:
