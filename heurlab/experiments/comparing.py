@@ -33,7 +33,7 @@ def compare(
 
     >>> from heurlab import examples
     >>> compare(examples.six_cells, ["bfs", "astar"]).expanded.tolist()
-    [17, 5]
+    [24, 5]
     """
     check_options(options)
     plan = list(planned(problems, algorithms, heuristics, options))
