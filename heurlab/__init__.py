@@ -13,7 +13,7 @@ from .search.result import Result
 from .solving import solve
 
 if TYPE_CHECKING:
-    from . import examples
+    from . import examples, lab
     from .experiments.auditing import audit
     from .experiments.checking import check
     from .experiments.comparing import compare
@@ -32,6 +32,7 @@ _LAZY = {
     "compare": ".experiments.comparing",
     "examples": ".examples",
     "explore": ".views.explorer",
+    "lab": ".lab",
     "plot": ".views.plot",
     "race": ".views.player",
     "trace": ".experiments.tracing",
@@ -51,6 +52,7 @@ __all__ = [
     "distances",
     "examples",
     "explore",
+    "lab",
     "leetcode",
     "path_to",
     "plot",

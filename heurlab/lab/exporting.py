@@ -1,0 +1,65 @@
+"""A saved notebook as one HTML file that needs no network."""
+
+from html import escape
+from pathlib import Path
+
+from ..text import FilePath
+from .assignment import boards
+
+GUIDE = "guide"  # the tag of cells that instruct the student, and are no part of the report
+# The policy makes a browser refuse every script and request, whatever the notebook holds.
+PAGE = """<!DOCTYPE html>
+<html lang="en"><head><meta charset="utf-8"><title>{title}</title>
+<meta http-equiv="Content-Security-Policy"
+ content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
+<style>
+body {{ font: 16px/1.5 system-ui, sans-serif; max-width: 60em; margin: 2em auto; padding: 0 1em }}
+img {{ max-width: 100% }} pre {{ margin: .5em; white-space: pre-wrap; font-size: 13px }}
+table {{ border-collapse: collapse; font-size: 13px }}
+th, td {{ padding: .2em .6em; border-bottom: 1px solid #ddd }} .dataframe {{ text-align: right }}
+.cell {{ margin: 1em 0 }} .output_area {{ margin: .5em 0; overflow-x: auto }}
+.input_area {{ background: #f5f7fa; padding: 1px }} .anchor-link {{ display: none }}
+</style></head><body>{body}</body></html>
+"""
+
+
+def export(
+    notebook: FilePath, to: FilePath | None = None, student: int | str | None = None
+) -> Path:
+    """Write a notebook, as it was last saved, to an HTML file: by default, one beside it.
+
+    Given a `student`, it refuses a notebook that does not show that student's boards.
+    """
+    import nbformat
+    from nbconvert import HTMLExporter
+
+    source = Path(notebook)
+    target = source.with_suffix(".html") if to is None else Path(to)
+    is_page = target.resolve().suffix.lower() in (".html", ".htm")
+    if not is_page or (target.exists() and target.samefile(source)):
+        raise ValueError(f"the report needs an .html file of its own, not {target}")
+    try:
+        saved = nbformat.reads(source.read_text("utf-8"), as_version=4)
+        saved.cells = [cell for cell in saved.cells if GUIDE not in cell.metadata.get("tags", [])]
+    except (ValueError, AttributeError, nbformat.ValidationError):
+        raise ValueError(f"{source} is not a notebook") from None
+    outputs = [output for cell in saved.cells for output in cell.get("outputs", [])]
+    if not outputs:
+        raise ValueError(f"{source} has no outputs: run all its cells, save it, and export again")
+    if student is not None and not all(str(board) in str(outputs) for board in boards(student)):
+        raise ValueError(
+            f"{source}, as last saved, does not show the boards of student {student}: "
+            "check the file's name, run all its cells, save it, and export again"
+        )
+    saved.metadata.pop("widgets", None)
+    for output in outputs:  # a widget needs a kernel, so the picture stored with it stands in
+        output.get("data", {}).pop("application/vnd.jupyter.widget-view+json", None)
+    exporter = HTMLExporter(
+        template_name="basic",
+        embed_images=True,
+        exclude_input_prompt=True,
+        exclude_output_prompt=True,
+    )
+    body, _ = exporter.from_notebook_node(saved, {"metadata": {"path": str(source.parent)}})
+    target.write_text(PAGE.format(title=escape(target.stem), body=body), "utf-8")
+    return target

@@ -1,0 +1,172 @@
+"""Students' own boards, the answer key and the exported report."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import nbformat
+import numpy as np
+import pandas as pd
+import pytest
+from nbformat.v4 import new_markdown_cell
+
+import heurlab as hl
+from heurlab.lab.students import read_class
+
+CHAPTER = Path(__file__).parent.parent / "notebooks" / "09_lab_report.ipynb"
+EXAMPLE = "20270042"  # the student whose outputs the chapter stores
+PINNED = (
+    "1 5 4 / 3 2 0 / 7 8 6, 1 5 3 / 2 4 8 / 0 6 7, 6 0 4 / 2 3 1 / 7 8 5, "
+    "5 8 3 / 4 1 2 / 6 7 0, 5 4 8 / 7 6 0 / 2 1 3"
+)
+
+
+def test_boards_never_change_and_need_neither_numba_nor_room():
+    code = "import sys, heurlab as hl; print(*hl.lab.boards(42), 'numba' in sys.modules, sep=', ')"
+    settings = os.environ | {"PYTHONHASHSEED": "7", "HEURLAB_MAX_NODES": "10"}
+    output = subprocess.check_output([sys.executable, "-c", code], env=settings, text=True)
+    assert output.strip() == f"{PINNED}, False"
+
+
+@pytest.mark.parametrize(
+    "typed", ["1042", " 10 42\n", "１０４２", "001042", "1,042", "'01042", '="01042"', "1042.0"]
+)
+def test_the_way_of_typing_a_number_does_not_matter(typed):
+    assert hl.lab.boards(typed) == hl.lab.boards(1042)
+
+
+def test_numbers_of_other_types_and_with_letters():
+    assert hl.lab.boards(np.int64(42)) == hl.lab.boards(42.0) == hl.lab.boards(42)
+    assert hl.lab.boards("AB 12-34") == hl.lab.boards("ab1234") != hl.lab.boards("ac1234")
+
+
+@pytest.mark.parametrize("typed", ["", None, ..., True, "your number", "42 Ann", "2.02E+11", [42]])
+def test_what_is_no_student_number_is_refused(typed):
+    with pytest.raises(ValueError, match="not a student number|lost digits"):
+        hl.lab.boards(typed)
+
+
+def test_a_class_gets_different_boards_of_equal_difficulty():
+    sets = [tuple(hl.lab.boards(student)) for student in range(20270001, 20270021)]
+    assert len(set(sets)) == len(sets)
+    distance = hl.distances(sets[0][0])
+    for depth, boards in zip([15, 18, 21, 24, 27], zip(*sets, strict=True), strict=True):
+        assert {distance[board.start] for board in boards} == {depth}
+        efforts = [hl.solve(board, "astar").expanded for board in boards]
+        assert max(efforts) < 1.36 * min(efforts)
+
+
+def test_the_key_agrees_with_a_students_table_and_saves_safely(tmp_path):
+    key = hl.lab.answer_key(['="0042"'])
+    table = hl.compare(hl.lab.boards(42), ["bfs", "astar"], ["misplaced", "manhattan"])
+    assert key[["bfs", "misplaced", "manhattan"]].values.ravel().tolist() == list(table.expanded)
+    for row in key.itertuples():
+        board = hl.SlidingPuzzle(row.tiles)
+        state = board.start
+        for letter in row.solution.lower():
+            (state,) = [child for move, child, _ in board.successors(state) if move[0] == letter]
+        assert state == board.goal and len(row.solution) == row.length
+    key.save(tmp_path / "key.csv")
+    assert pd.read_csv(tmp_path / "key.csv").student[0] == '\'="0042"'
+
+
+@pytest.mark.parametrize(
+    "text, encoding",
+    [
+        ("0101\n102\n\n", "utf-8"),
+        ("0101\r102\r", "utf-8"),
+        ("Number\r\n0101\r\n102\r\n", "utf-8-sig"),
+        (
+            'Name,Email,Number\n"Roe, A",a1@example.org,0101\n"B\nB",b2@example.org,102\n,,\n',
+            "utf-8",
+        ),
+        ("sep=;\nName;Student no.;Mark\nÉ, A;0101;6,5\nB;102;7\n", "cp1252"),
+        ("序号\t学号\t姓名\r\n1\t0101\t甲\r\n2\t102\t乙\r\n", "utf-16"),
+        ("学号,姓名\r\n0101,甲\r\n102,乙\r\n", "gbk"),
+        ("AI 101 in 2027,,\nStudent ID,Phone number,Test 1\n0101,555,7\n102,556,8\n", "utf-8"),
+    ],
+)
+def test_class_lists_as_spreadsheets_save_them(tmp_path, text, encoding):
+    (file := tmp_path / "class.csv").write_bytes(text.encode(encoding))
+    assert read_class(file, None) == ["0101", "102"]
+
+
+@pytest.mark.parametrize(
+    "text, message",
+    [
+        ("", "no student numbers"),
+        ("Student ID\n", "no student numbers"),
+        ("Code,Mark\n101,60\n102,70\n", r"column= as one of 1 \('Code'\), 2 \('Mark'\)"),
+        ("ID,Code\n1,101\n2,102\n", "which column"),
+        ("101\n102\n0101\n", "line 1 and line 3 hold the same"),
+        ("ID,Name\n101,A\n,B\n", "line 3: '' is not"),
+        ("ID,Name\n,A\n101,B\n", "line 2: '' is not"),
+        ("ID,Name\n2.02701E+11,A\n", "line 2: .* lost digits"),
+        ("101 Ann\n102 Bo\n", "line 1: .* not a student number"),
+        ('101,"A\n102,B\n', "not valid CSV"),
+        ("PK\3\4\0", "save the class list as CSV"),
+    ],
+)
+def test_a_doubtful_class_list_is_refused(tmp_path, text, message):
+    (file := tmp_path / "class.csv").write_text(text)
+    with pytest.raises(ValueError, match=message):
+        hl.lab.answer_key(file)
+
+
+def test_choosing_the_column(tmp_path):
+    (file := tmp_path / "class.csv").write_text("Test 1,Code\n60,101\n70,102\n")
+    assert read_class(file, "code") == read_class(file, 2) == ["101", "102"]
+    with pytest.raises(ValueError, match="which column"):
+        read_class(file, 3)
+    with pytest.raises(TypeError, match="one list"):
+        read_class(pd.read_csv(file), None)
+
+
+@pytest.fixture
+def notebook(tmp_path):
+    (copy := tmp_path / "报告.ipynb").write_bytes(CHAPTER.read_bytes())
+    return copy
+
+
+def test_export_never_overwrites_a_notebook(notebook):
+    os.link(notebook, alias := notebook.with_name("alias.html"))
+    for target in [notebook, notebook.with_name("other.ipynb"), alias]:
+        with pytest.raises(ValueError, match="file of its own"):
+            hl.lab.export(notebook, target)
+    assert notebook.read_bytes() == CHAPTER.read_bytes()
+
+
+def test_export_refuses_what_is_not_this_students_saved_work(notebook):
+    with pytest.raises(ValueError, match="does not show the boards of student 7"):
+        hl.lab.export(notebook, student=7)
+    nbformat.write(nbformat.v4.new_notebook(), notebook)
+    with pytest.raises(ValueError, match="no outputs"):
+        hl.lab.export(notebook)
+    for text in ["", "[]", "{}"]:
+        notebook.write_text(text)
+        with pytest.raises(ValueError, match="not a notebook"):
+            hl.lab.export(notebook)
+    assert list(notebook.parent.iterdir()) == [notebook]
+
+
+def test_the_report_shows_its_tables_and_charts_offline(notebook):
+    pytest.importorskip("playwright")
+    from browser.lab import CHROMIUM, chromium
+
+    if not CHROMIUM and not os.environ.get("CI"):
+        pytest.skip("needs chromium")
+    saved = nbformat.read(notebook, 4)
+    saved.cells.append(new_markdown_cell("结论 <script>document.title = 'ran'</script>"))
+    nbformat.write(saved, notebook)
+    report = hl.lab.export(notebook, student=EXAMPLE)
+    with chromium() as browser:
+        page, requests = browser.new_page(offline=True), []
+        page.on("request", lambda request: requests.append(request.url))
+        page.goto(report.as_uri())
+        assert requests == [report.as_uri()] and page.title() == "报告"
+        assert page.locator("table.dataframe tbody tr").count() == 20
+        assert page.locator("img[src^='data:image/png']").count() == 5  # with the explorer's
+        assert page.evaluate("[...document.images].every(image => image.naturalWidth > 0)")
+        text = page.inner_text("body")
+    assert "结论" in text and "Hand it in" not in text
