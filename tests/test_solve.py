@@ -137,6 +137,16 @@ def test_changed_rules_inherit_no_promises():
     assert hl.solve(board, "astar", "manhattan").optimal is None
 
 
+def test_a_subclass_of_a_grid_does_not_inherit_its_equal_costs():
+    class Uphill(hl.Grid):
+        def successors(self, state):
+            return [(move, cell, 1 + cell[0]) for move, cell, _ in super().successors(state)]
+
+    grid = Uphill(np.zeros((50, 50)))
+    assert hl.solve(grid, "bfs").optimal is False
+    assert hl.solve(grid).cost == 49 + sum(range(2, 51))
+
+
 def test_optimal_rests_on_a_users_heuristic():
     assert hl.solve(examples.six_cells, "astar", lambda state, goal: 0).optimal is None
     assert hl.solve(examples.towns, "astar").optimal is None

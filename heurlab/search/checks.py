@@ -9,10 +9,6 @@ from typing import Any
 
 def known(name: Any, names: Iterable[str], kind: str) -> str:
     """The one of `names` that is meant, whatever its case, spaces and hyphens."""
-
-    def plain(text: str) -> str:
-        return "".join(filter(str.isalnum, text.lower().replace("*", "star")))
-
     for candidate in names:
         if candidate == name:
             return candidate
@@ -20,6 +16,10 @@ def known(name: Any, names: Iterable[str], kind: str) -> str:
         if isinstance(name, str) and plain(candidate) == plain(name):
             return candidate
     raise ValueError(f"unknown {kind} {name!r:.60}: choose from {', '.join(names)}")
+
+
+def plain(name: str) -> str:
+    return "".join(filter(str.isalnum, name.lower().replace("*", "star")))
 
 
 def is_cost(value: Any) -> bool:

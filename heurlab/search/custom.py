@@ -10,8 +10,9 @@ from .problem import Heuristic, S, Step
 
 def as_domain(problem: Any) -> Domain[Any]:
     """`problem` itself if its rules are the package's, else a `Custom` around it."""
-    if isinstance(problem, Domain) and not any(
-        is_users(problem, name) for name in ("successors", "is_goal")
+    if isinstance(problem, Domain) and (
+        type(problem).__module__.startswith("heurlab.")
+        or not (is_users(problem, "successors") or is_users(problem, "is_goal"))
     ):
         return problem
     return Custom(problem)
@@ -21,8 +22,6 @@ def is_users(problem: Any, name: str) -> bool:
     """Does the user's own code define this attribute, and not a class of the package?"""
     if not isinstance(problem, Domain):
         return hasattr(problem, name)
-    if name in vars(problem):
-        return True
     for cls in type(problem).__mro__:
         if name in vars(cls):
             return not cls.__module__.startswith("heurlab.")

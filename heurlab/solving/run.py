@@ -1,38 +1,22 @@
-"""`solve`: turn names into an algorithm and a heuristic, run them, and report honestly."""
+"""Run one search, and report honestly on it."""
 
 import gc
-import os
 from collections.abc import Callable
-from functools import lru_cache
-from inspect import Parameter, signature
-from itertools import pairwise
+from functools import cached_property
+from inspect import Parameter
 from math import inf
-from numbers import Real
 from time import perf_counter
 from typing import Any
 
-from . import search
-from .search.checks import is_cost, known, whole_number
-from .search.custom import Custom, as_domain
-from .search.domain import Domain
-from .search.monitor import LimitReached, Monitor, QuickMonitor, Tally
-from .search.problem import Heuristic
-from .search.result import Result
+from ..search.checks import is_cost, known, whole_number
+from ..search.custom import Custom, as_domain
+from ..search.domain import Domain
+from ..search.monitor import LimitReached, Monitor, QuickMonitor, Tally
+from ..search.problem import Heuristic
+from ..search.result import Result
+from .guards import node_limit, replay, tried_out, two_way
+from .names import ALGORITHMS, Algorithm, find_algorithm, name_of, options_of, parameters
 
-Algorithm = Callable[..., Any]
-
-ALGORITHMS: dict[str, Algorithm] = {
-    "bfs": search.breadth_first,
-    "dfs": search.depth_first,
-    "iddfs": search.iterative_deepening,
-    "ucs": search.uniform_cost,
-    "greedy": search.greedy,
-    "astar": search.a_star,
-    "idastar": search.ida_star,
-    "bibfs": search.bidirectional_breadth_first,
-    "biastar": search.bidirectional_a_star,
-}
-MAX_NODES = 2_000_000
 TIMEOUT = 60
 
 
@@ -56,8 +40,7 @@ def solve(
     >>> solve(SlidingPuzzle("1 2 3 / 0 4 5"), "astar", "manhattan").moves
     ['right', 'right']
     """
-    options = {"depth_limit": depth_limit, "weight": weight}
-    return Run(problem, algorithm, heuristic, max_nodes=max_nodes, timeout=timeout, **options)()
+    return Run(problem, algorithm, heuristic, depth_limit, weight, max_nodes, timeout)()
 
 
 class Run:
@@ -68,7 +51,6 @@ class Run:
         problem: Any,
         algorithm: str | Algorithm,
         heuristic: str | Heuristic[Any] | None = None,
-        *,
         depth_limit: Any = None,
         weight: Any = None,
         max_nodes: Any = "default",
@@ -76,7 +58,7 @@ class Run:
     ) -> None:
         self.given, self.problem = problem, as_domain(problem)
         self.name, self.function = find_algorithm(algorithm)
-        self.is_students = self.function not in ALGORITHMS.values()
+        self.is_students = callable(algorithm) and algorithm not in ALGORITHMS.values()
         if heuristic is not None and not callable(heuristic):
             heuristic = known(heuristic, [*self.problem.heuristics, "none"], "heuristic")
         self.heuristic = None if heuristic == "none" else heuristic
@@ -91,7 +73,8 @@ class Run:
             if option not in options_of(algorithm):
                 takers = " and ".join(name for name in ALGORITHMS if option in options_of(name))
                 raise ValueError(f"{self.name} takes no {option}: that is for {takers}")
-        self.max_nodes = node_limit(max_nodes, self.problem)
+        if max_nodes != "default":
+            self.max_nodes = node_limit(max_nodes, self.problem)
         if timeout is not None and not is_cost(timeout) and timeout != inf:
             raise ValueError(f"timeout must be a number of seconds or None, not {timeout!r}")
         self.timeout = timeout
@@ -136,6 +119,11 @@ class Run:
         )
         vars(tally).clear()  # frees the states now, without waiting for the garbage collector
         return result
+
+    @cached_property
+    def max_nodes(self) -> float:
+        """The default, looked up only if a readable search runs."""
+        return node_limit("default", self.problem)
 
     @property
     def choice(self) -> str | Heuristic[Any] | None:
@@ -186,7 +174,9 @@ class Run:
             return {"status": "unsolvable", "hint": Domain.why_unsolvable}
         if self.problem.solvable:
             return {"status": "cutoff", "hint": f"{self.name} returned None, but a path exists."}
-        return {"status": "unsolvable", "hint": f"{self.name} returned None."}
+        own_limit = getattr(parameters(self.function).get("depth_limit"), "default", None)
+        status = "cutoff" if isinstance(own_limit, int) else "unsolvable"
+        return {"status": status, "hint": f"{self.name} returned None."}
 
     @property
     def optimal(self) -> bool | None:
@@ -214,82 +204,3 @@ class Run:
         return (
             f'{cause} Try "fast", "astar" with a stronger heuristic or weight=2, or a higher limit.'
         )
-
-
-def find_algorithm(algorithm: Any) -> tuple[str, Algorithm]:
-    """The name and the function. Where no compiled solver applies, "fast" is A*."""
-    if callable(algorithm):
-        names = (name for name, function in ALGORITHMS.items() if function is algorithm)
-        return next(names, name_of(algorithm)), algorithm
-    name = known(algorithm, ["fast", *ALGORITHMS], "algorithm")
-    return name, ALGORITHMS.get(name, search.a_star)
-
-
-def options_of(algorithm: Any) -> set[str]:
-    """Which of h, depth_limit and weight the algorithm takes."""
-    name, function = find_algorithm(algorithm)
-    return {"h"} if name == "fast" else {"h", "depth_limit", "weight"} & set(parameters(function))
-
-
-@lru_cache(maxsize=64)
-def parameters(function: Algorithm) -> dict[str, Parameter]:
-    return dict(signature(function).parameters)
-
-
-def name_of(choice: Any) -> str:
-    """What to call a heuristic or an algorithm in results."""
-    function = getattr(choice, "func", choice)  # looks inside functools.partial
-    name = choice if isinstance(choice, str) else getattr(function, "__name__", None)
-    return "lambda" if name == "<lambda>" else name or type(choice).__name__
-
-
-def node_limit(max_nodes: Any, problem: Domain[Any]) -> float:
-    if max_nodes is None or max_nodes == inf:
-        return inf
-    if max_nodes != "default":
-        return whole_number(max_nodes, "max_nodes", least=1)
-    setting = os.environ.get("HEURLAB_MAX_NODES", "").strip() or str(MAX_NODES)
-    digits = setting.replace(",", "").replace("_", "")
-    lowered = whole_number(int(digits) if digits.isdecimal() else setting, "HEURLAB_MAX_NODES", 1)
-    return int(min(lowered, MAX_NODES) / problem.state_bulk)
-
-
-def tried_out(h: Heuristic[Any], problem: Domain[Any]) -> Heuristic[Any]:
-    """Call h once. That catches the usual slips, and builds its tables before the clock starts."""
-    try:
-        value = h(problem.start, problem.goal)
-    except TypeError as error:
-        if error.__traceback__ and error.__traceback__.tb_next:
-            raise  # from inside h
-        raise TypeError(f"{name_of(h)} must take two arguments, h(state, goal)") from None
-    if not isinstance(value, Real) or not float(value) >= 0:
-        raise ValueError(f"{name_of(h)} gave {value!r} for the start, not a number 0 or more")
-    return h
-
-
-def two_way(h: Heuristic[Any], problem: Domain[Any]) -> Heuristic[Any]:
-    """An h that ignores its goal holds only forwards, so backwards it is replaced by 0."""
-    start, goal = problem.start, problem.goal
-    if h(start, start) == 0 and h(goal, start) > 0:
-        return h
-    return lambda state, target: h(state, target) if target == goal else 0
-
-
-def replay(problem: Domain[Any], path: Any, author: str) -> tuple[list[Any], float]:
-    """The moves along a path and their cost. Refuses what is not a path from start to goal."""
-    if isinstance(path, str) or not hasattr(path, "__getitem__") or not len(path):
-        raise TypeError(f"{author} returned {path!r:.60}, not a list of states or None")
-    if path[0] != problem.start:
-        raise ValueError(f"the path from {author} begins with {path[0]!r:.60}, not with the start")
-    moves: list[Any] = []
-    total: float = 0
-    for state, after in pairwise(path):
-        steps = [step for step in problem.successors(state) if step[1] == after]
-        if not steps:
-            raise ValueError(f"the path from {author} jumps from {state!r} to {after!r}")
-        move, _, cost = min(steps, key=lambda step: step[2])
-        moves.append(move)
-        total += cost
-    if not problem.is_goal(path[-1]):
-        raise ValueError(f"the path from {author} ends with {path[-1]!r:.60}, not with a goal")
-    return moves, total
