@@ -50,6 +50,9 @@ class Recording:
         """Add the last step, and name the order of each side's OPEN."""
         for side in self.sides:
             side.settle()
+        if not self.sides:  # the problem was known to be unsolvable, so no search began
+            self.events = [Event("end")]
+            return []
         from_open = path and len(self.sides) == 1 and not (self.full or self.sides[0].handing_out)
         if path and from_open and self.sides[0].waiting.get(path[-1]):
             self.sides[0].take(path[-1], "end")

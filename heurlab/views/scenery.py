@@ -16,7 +16,7 @@ from ..puzzle import SlidingPuzzle
 from ..search.result import number
 
 MOST_BLOCKS = 400  # along a side. A larger map is drawn in blocks of several cells.
-WALL = 4  # the shades below this are ground, from the cheapest to the dearest
+ROUGHEST, WALL = 3, 7  # shades: ground up to the dearest, then blocks up to solid wall
 
 
 def kind_of(problem: Any, states: Iterable[Any]) -> str:
@@ -38,9 +38,12 @@ def ground(grid: Grid) -> tuple[NDArray[np.uint8], int]:
     block = ceil(max(grid.shape) / MOST_BLOCKS)
     walls = grid.walls[::block, ::block]
     costs = np.ones(walls.shape) if grid.costs is None else grid.costs[::block, ::block]
-    extra = costs - grid.terrain.least_cost
-    shades = np.ceil((WALL - 1) * extra.clip(0) / (extra.max(where=~walls, initial=0) or 1))
-    return np.where(walls, WALL, shades).astype(np.uint8), block
+    extra = (costs - grid.terrain.least_cost).clip(0) * ~walls
+    rough = np.ceil(ROUGHEST * extra / (extra.max() or 1))
+    padded = np.pad(grid.walls, [(0, -side % block) for side in grid.shape], "edge")
+    share = padded.reshape(len(walls), block, -1, block).mean(axis=(1, 3))
+    walled = np.round((WALL - ROUGHEST) * share)
+    return np.where(walled, ROUGHEST + walled, rough).astype(np.uint8), block
 
 
 def graph_places(graph: Graph) -> tuple[dict[Any, complex], dict[Any, complex]]:

@@ -17,7 +17,9 @@ from ..svg import BLUE, GREEN, INK, MUTED, ORANGE, PALE_BLUE, PAPER
 from .scenery import WALL, graph_places, ground, kind_of
 from .style import plain
 
-GROUND = ListedColormap(["#f5f7fa", "#eadbc8", "#d8bd9a", "#c29b6c", "#3e4c59"])
+GROUND = ListedColormap(
+    ["#f5f7fa", "#eadbc8", "#d8bd9a", "#c29b6c", "#d9dee4", "#b3bbc5", "#7b8794", "#3e4c59"]
+)
 MOST_TREE_NODES = 1500
 CENTRED: dict[str, Any] = {"ha": "center", "va": "center"}
 Places = dict[Any, complex]

@@ -39,9 +39,9 @@ export class Canvas {
 
   // The current path through `items`, thinned out if it is very long.
   path(items, place, width) {
-    const stride = Math.ceil(items.length / 2500);
+    const stride = Math.ceil(items.length / 1000);
     const kept = items.filter((_, i) => i % stride == 0 || i == items.length - 1);
-    this.lines([kept.map(place)], PATH_COLOUR, kept.length > 400 ? 1 : width);
+    this.lines([kept.map(place)], PATH_COLOUR, kept.length > 400 ? 1.5 : width);
   }
 
   // A disc or a diamond, which `wider` stretches into a pill.
@@ -69,7 +69,7 @@ export class Canvas {
   text([x, y], text, size, { colour = this.ink, halo = false, bold = false } = {}) {
     const { pen } = this;
     pen.font = `${bold ? "bold " : ""}${size}px system-ui, sans-serif`;
-    if (halo) Object.assign(pen, { strokeStyle: this.paper, lineWidth: 6 }).strokeText(text, x, y + 1);
+    if (halo) Object.assign(pen, { strokeStyle: this.paper, lineWidth: 5 }).strokeText(text, x, y + 1);
     Object.assign(pen, { fillStyle: colour }).fillText(text, x, y + 1);
   }
 

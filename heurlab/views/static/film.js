@@ -53,6 +53,15 @@ export class Film {
     };
   }
 
+  // One node for each state in view. Of several, CLOSED counts before OPEN, and OPEN before the rest.
+  byState({ size, status }) {
+    const found = new Map();
+    for (const wanted of [FORGOTTEN, OPEN, CLOSED]) {
+      for (let n = 0; n < size; n++) if (status[n] == wanted) found.set(this.nodes.state[n], n);
+    }
+    return found;
+  }
+
   wayTo(node) {
     const way = [];
     for (let n = node; n >= 0; n = this.nodes.parent[n]) way.push(n);
@@ -63,11 +72,8 @@ export class Film {
   halves() {
     const { state, side, gone } = this.nodes, onPath = new Set(this.result.path);
     const alive = (n, which) => side[n] == which && gone[n] > this.last;
-    this.meeting ??= [0, 1].map((which) => {
-      const note = this.notes.verdict.findLastIndex((v, i) => v == "meets" && onPath.has(this.notes.state[i]));
-      return this.wayTo(state.findLastIndex((s, n) => s == this.notes.state[note] && alive(n, which)));
-    });
-    return this.meeting;
+    const meeting = this.notes.state.findLast((s, i) => this.notes.verdict[i] == "meets" && onPath.has(s));
+    return [0, 1].map((which) => this.wayTo(state.findLastIndex((s, n) => s == meeting && alive(n, which))));
   }
 
   notesAt(step) {

@@ -4,7 +4,7 @@ import { number } from "./dom.js";
 import { ABSENT } from "./film.js";
 
 export function drawGraph(canvas, film, view) {
-  const { places, links, directed, h: estimates } = film.scenery, { state, side, g, h } = film.nodes;
+  const { places, links, directed, h: estimates } = film.scenery, { side, g, h } = film.nodes;
   const [width, height] = [0, 1].map((axis) => Math.max(...places.map(([point]) => point[axis])) + [76, 58][axis]);
   const scale = Math.min(canvas.width / width, canvas.height / height, 1.6);
   canvas.pen.translate((canvas.width - width * scale) / 2, (canvas.height - height * scale) / 2);
@@ -16,10 +16,9 @@ export function drawGraph(canvas, film, view) {
     else canvas.lines(strokes, canvas.ink, 1.5, 0.4);
   }
   for (const [, , , cost, middle] of links) canvas.text(middle, cost, 15, { halo: true });
-  const newest = new Map();
-  for (let n = 0; n < view.size; n++) if (view.status[n]) newest.set(state[n], n);
+  const alive = film.byState(view);
   places.forEach(([point, [x, y]], s) => {
-    const n = newest.get(s), label = film.labels[s].slice(0, 14);
+    const n = alive.get(s), label = film.labels[s].slice(0, 14);
     const estimate = h[n] ?? (film.heuristic == "estimates" ? estimates[s] : null);
     canvas.mark(point, 16, view.status[n] ?? ABSENT, side[n] ?? 0);
     if (s == view.state && view.path.length) canvas.ring(point, 17, side[n]);
@@ -29,6 +28,7 @@ export function drawGraph(canvas, film, view) {
       s != 0 && g[n] != null && `g = ${number(g[n])}`,
       estimate != null && `h = ${number(estimate)}`,
     ].filter(Boolean);
-    caption.forEach((line, i) => canvas.text([x, y + 13 * (i - (caption.length - 1) / 2)], line, 12, { halo: true }));
+    const lowest = y + 6.5 * (caption.length - 1 + (caption.length - 2) * Math.sign(y - point[1]));
+    caption.reverse().forEach((line, i) => canvas.text([x, lowest - 13 * i], line, 12, { halo: true }));
   });
 }

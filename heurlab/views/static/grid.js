@@ -1,13 +1,17 @@
 // A search on a grid, and dragging across it. Like each picture, it says if it has room for numbers.
 import { NODE_PIXELS, PATH_COLOUR, pixel } from "./canvas.js";
 import { number } from "./dom.js";
-import { OPEN } from "./film.js";
+import { CLOSED, OPEN } from "./film.js";
 
-const GROUND = [pixel("#8896a5", 0.08), ...[0.25, 0.4, 0.55].map((a) => pixel("#b5835a", a)), pixel("#566373", 1)];
+const GROUND = [
+  pixel("#8896a5", 0.1),
+  ...[0.25, 0.4, 0.55].map((alpha) => pixel("#b5835a", alpha)),
+  ...[0.25, 0.45, 0.7, 1].map((alpha) => pixel("#566373", alpha)),
+];
 
 function frame(canvas, { ground, block }) {
-  const rows = ground.length, columns = ground[0].length;
-  const fit = Math.min((canvas.width - 4) / columns, (canvas.height - 4) / rows, 64);
+  const rows = ground.length, columns = ground[0].length, margin = Math.max(rows, columns) > 30 ? 14 : 4;
+  const fit = Math.min((canvas.width - margin) / columns, (canvas.height - margin) / rows, 64);
   const side = fit > 6 ? Math.floor(fit) : fit; // of a block, in pixels
   const left = Math.round((canvas.width - side * columns) / 2), top = Math.round((canvas.height - side * rows) / 2);
   return { rows, columns, side, left, top, cell: side / block };
@@ -21,20 +25,20 @@ export function drawGrid(canvas, film, view) {
   film.shades ??= Uint32Array.from(ground.join(""), (shade) => GROUND[shade]);
   film.blocks ??= state.map((s) => Math.floor(cells[s][0] / block) * columns + Math.floor(cells[s][1] / block));
   canvas.pixels(columns, rows, box, (words) => words.set(film.shades));
-  const alive = new Map(); // the newest node in each cell, where cells are large enough for marks
+  // Where cells are large enough, OPEN and the backward side have shapes as well as colours.
+  const alive = roomy ? film.byState(view) : new Map();
+  const shaped = (n) => view.status[n] == OPEN || (view.status[n] == CLOSED && sideOf[n]);
   canvas.pixels(columns, rows, box, (words) => {
-    for (let n = 0; n < view.size; n++) {
-      const status = view.status[n];
-      if (status && roomy) alive.set(state[n], n);
-      if (status && !(roomy && status == OPEN)) words[film.blocks[n]] = NODE_PIXELS[sideOf[n]][status];
-    }
+    const paint = (n) => (words[film.blocks[n]] = NODE_PIXELS[sideOf[n]][view.status[n]]);
+    if (roomy) alive.forEach((n) => shaped(n) || paint(n));
+    else for (let n = 0; n < view.size; n++) if (view.status[n]) paint(n);
   });
   if (roomy) {
     const across = ground.map((_, r) => [[left, top + r * side], [left + box[2], top + r * side]]);
     const down = [...ground[0]].map((_, c) => [[left + c * side, top], [left + c * side, top + box[3]]]);
     canvas.lines([...across, ...down], canvas.paper, 1, 0.7);
   }
-  for (const [s, n] of alive) if (view.status[n] == OPEN) canvas.mark(place(s), cell * (sideOf[n] ? 0.37 : 0.41), OPEN, sideOf[n]);
+  for (const [s, n] of alive) if (shaped(n)) canvas.mark(place(s), cell * 0.41, view.status[n], sideOf[n]);
   canvas.path(view.path, place, Math.max(2, Math.min(5, cell / 4)));
   const numbered = cell >= 21 && alive.size <= 600;
   for (const [s, n] of numbered ? alive : []) {

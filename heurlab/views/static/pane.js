@@ -55,7 +55,7 @@ export class Pane {
     canvas.reset();
     const numbered = ({ grid: drawGrid, graph: drawGraph }[film.kind] ?? drawTree)(canvas, film, view);
     this.markSource(view);
-    this.numbersKey.hidden = !numbered;
+    this.numbersKey.hidden = !numbered || !view.size;
     this.current?.show(film.labels[view.state], film.labels[film.goal]);
     if (this.current) this.current.caption.textContent = view.walk < 0 ? "current" : `move ${view.walk}`;
     const counts = { ...(view.bound != null && { bound: view.bound }), ...view.counts };
@@ -86,7 +86,7 @@ export class Pane {
   openTable(view, top, side) {
     const { film } = this, { nodes } = film, two = film.orders.length == 2;
     const columns = ["g", "h", "f"].filter((name) => nodes[name][0] != null);
-    const heading = `${two ? ["● forward", "◆ backward"][side] : "OPEN"}, ${ORDERS[film.orders[side]]}`;
+    const heading = `${two ? ["●\u00a0forward", "◆\u00a0backward"][side] : "OPEN"}, ${ORDERS[film.orders[side]].replaceAll(" ", "\u00a0")}`;
     const rows = top.slice(0, two ? (this.racing ? 1 : 5) : undefined).map((n) => {
       const label = film.labels[nodes.state[n]], name = Object.assign(element("td", label), { title: label });
       return element(nodes.born[n] == view.step ? "tr.fresh" : "tr", name, ...columns.map((c) => element("td", number(nodes[c][n]))));

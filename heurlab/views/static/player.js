@@ -15,6 +15,7 @@ export class Player {
     this.scrubber = Object.assign(element("input"), { type: "range", ariaLabel: "Step" });
     this.scrubber.oninput = () => this.pauseAt(+this.scrubber.value);
     this.speed = element("select", ...SPEEDS.map((speed) => new Option(`${number(speed)}/s`, speed)));
+    this.speed.onchange = () => (this.speedChosen = true);
     this.speed.title = this.speed.ariaLabel = "Steps a second";
     [this.clock, this.stage, this.chart] = [element("span.clock"), element(".stage"), element(".chart")];
     const transport = element(
@@ -53,7 +54,6 @@ export class Player {
     this.end = this.last + Math.max(0, ...films.map((film) => film.end - film.last));
     this.solution.disabled = this.end == this.last;
     if (!this.speedChosen) this.speed.value = SPEEDS.find((speed) => this.last / speed <= 25) ?? SPEEDS.at(-1);
-    this.speed.onchange = () => (this.speedChosen = true);
     this.pauseAt(finished ? this.last : 0);
   }
 

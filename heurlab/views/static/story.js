@@ -17,26 +17,27 @@ export function headline(film, view) {
   if (view.walk == 0) return "The solution, from the start.";
   if (view.walk > 0) return `Move ${view.walk} of ${result.moves.length}: ${result.moves[view.walk - 1]}.`;
   if (view.over) return `${result.verdict[0].toUpperCase()}${result.verdict.slice(1)}. ${result.hint}`;
-  if (view.kind == "round") return `Nothing is left within the bound, so begin again with ${number(view.bound)}.`;
+  if (view.kind == "round") return `Begin again from the start${view.bound == null ? "" : `, with a bound of ${number(view.bound)}`}.`;
   if (n < 0) return film.orders[1] ? "One OPEN holds the start, and the other the goal." : "OPEN holds only the start.";
   const sum = h[n] != null && Math.abs(g[n] + h[n] - f[n]) < 1e-4;
   const values = sum
     ? `f = g + h = ${number(g[n])} + ${number(h[n])} = ${number(f[n])}`
     : `g = ${number(g[n])}${h[n] == null ? "" : `, h = ${number(h[n])}, f = ${number(f[n])}`}`;
   const taken = `Take ${nameOf(film, state[n])} from ${film.orders[1] ? ["forward ", "backward "][side[n]] : ""}OPEN`;
-  if (view.kind == "expand") return `${taken} (${values}) and expand it.`;
-  return `${taken} (${values}). It is ${film.source.length ? "at the depth limit, so it is " : ""}not expanded.`;
+  const aside = `(${values.replaceAll(" ", "\u00a0")})`; // kept on one line
+  if (view.kind == "expand") return `${taken} and expand it ${aside}.`;
+  return `${taken} ${aside}. It is ${film.source.length ? "at the depth limit, so it is " : ""}not expanded.`;
 }
 
 export function details(film, view) {
   const lines = view.notes.slice(0, MOST_NOTES).map(({ verdict, state, g, other }) => {
     const [now, before] = [number(g), number(other)];
     const news = {
-      new: `is new, and joins OPEN at g = ${now}`,
-      improved: `was in OPEN at g = ${before}; reached at ${now}, it is ${g < other ? "improved" : "put in afresh"}`,
+      new: `${view.bound == null ? "is new, and " : ""}joins OPEN at g = ${now}`,
+      improved: `was in OPEN at g = ${before}; reached at ${now}, so it is ${g < other ? "improved" : "put in afresh"}`,
       reopened: `was in CLOSED at g = ${before}; reached at ${now}, so it is reopened`,
-      open: `is already in OPEN at g = ${before}, and stays as it is`,
-      closed: `is already in CLOSED at g = ${before}, and stays there`,
+      open: `is already in OPEN at g = ${before}`,
+      closed: `is already in CLOSED at g = ${before}`,
       copied: `was reached before at g = ${before}, but is added again at ${now}`,
       path: "is already on the current path",
       over: `has f = ${before}, which is over the bound`,
@@ -53,7 +54,7 @@ export function details(film, view) {
 // The roles, as listing.py names them, of the lines that ran.
 export function roles(film, view) {
   if (view.over && film.result.path.length) return view.node < 0 ? ["solved"] : ["take", "solved"];
-  if (view.over) return film.result.status == "limit" ? [] : ["failed"];
+  if (view.over) return film.result.status == "limit" || !view.size ? [] : ["failed"];
   if (view.node < 0) return ["start"];
   const added = ["new", "improved", "reopened"];
   return ["take", view.kind, ...view.notes.map(({ verdict }) => (added.includes(verdict) ? "add" : verdict))];

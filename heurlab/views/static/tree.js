@@ -1,9 +1,9 @@
 // The search tree as it grows. The more nodes there are, the less is drawn of each.
-import { NODE_PIXELS, SIDE_COLOURS } from "./canvas.js";
+import { NODE_PIXELS, PATH_COLOUR, SIDE_COLOURS } from "./canvas.js";
 import { number } from "./dom.js";
-import { OPEN } from "./film.js";
+import { CLOSED, OPEN } from "./film.js";
 
-const MOST_WITH_EDGES = 700;
+const MOST_MARKS = 500;
 
 // Give each leaf a column, and centre each node over its leaves. Parents come before children.
 function arrange(film, view) {
@@ -35,43 +35,49 @@ export function drawTree(canvas, film, view) {
   const across = Math.min(110, (canvas.width - 16) / columns), down = Math.min(84, (canvas.height - 12) / rows);
   const margin = (canvas.width - across * columns) / 2;
   const x = (n) => margin + (left[n] + leaves[n] / 2) * across, y = (n) => 6 + (depth[n] + 0.5) * down;
-  const place = (n) => [x(n), y(n)], shown = [];
-  if (count > MOST_WITH_EDGES) {
-    const wide = Math.ceil(canvas.width / 2), high = Math.min(rows, Math.ceil(canvas.height / 2));
-    canvas.pixels(wide, high, [0, 6, 2 * wide, rows * down], (words) => {
+  const place = (n) => [x(n), y(n)], crowded = count > MOST_MARKS, joined = [];
+  for (let n = 0; n < view.size && joined.length < MOST_MARKS; n++) {
+    if (leaves[n] && (!crowded || (leaves[n] * across > 2 && down > 4))) joined.push(n);
+  }
+  canvas.lines(joined.filter((n) => parent[n] >= 0).map((n) => [place(parent[n]), place(n)]), canvas.ink, 1, 0.3);
+  if (crowded) {
+    const wide = Math.ceil(canvas.width / 3), high = Math.ceil(canvas.height / 6);
+    canvas.pixels(wide, high, [0, 0, 3 * wide, 6 * high], (words) => {
       for (let n = 0; n < view.size; n++) {
-        if (status[n]) words[Math.floor((depth[n] * high) / rows) * wide + (x(n) >> 1)] = NODE_PIXELS[side[n]][status[n]];
+        if (status[n]) words[Math.floor(y(n) / 6) * wide + Math.floor(x(n) / 3)] = NODE_PIXELS[side[n]][status[n]];
       }
     });
-  } else for (let n = 0; n < view.size; n++) if (leaves[n]) shown.push(n);
-  canvas.lines(shown.filter((n) => parent[n] >= 0).map((n) => [place(parent[n]), place(n)]), canvas.ink, 1, 0.3);
-  const ways = view.over && film.orders[1] ? film.halves() : [view.way];
-  for (const way of ways) canvas.path(way, place, 3.5);
+  }
+  const shown = crowded ? [] : joined, ways = view.over && film.orders[1] ? film.halves() : [view.way];
+  const current = view.walk < 0 ? view.node : (ways.flat().find((n) => state[n] == view.state) ?? -1);
+  const drawWays = () => ways.forEach((way) => canvas.path(way, place, 3.5));
   const radius = Math.max(2, Math.min(16, 0.45 * across, 0.42 * down)), labelOf = (n) => film.labels[state[n]];
   const boardSide = Math.min(across - 8, down - 22), longest = Math.max(...shown.map((n) => labelOf(n).length));
   const boards = film.kind == "puzzle" && boardSide / Math.max(...film.scenery.shape) >= 11;
   const named = film.kind != "puzzle" && radius >= 8 && longest * 7.5 + 12 <= across;
   const wider = named ? Math.max(0, longest * 3.75 + 5 - radius) : 0;
+  if (radius >= 5) drawWays();
   for (const n of shown) {
     const value = number(f[n] ?? g[n]);
-    if (boards) drawSmallBoard(canvas, film, n, place(n), boardSide, status[n], value);
+    if (boards) drawSmallBoard(canvas, film, n, place(n), boardSide, status[n], value, n == current);
     else canvas.mark(place(n), side[n] && !wider ? radius * 0.9 : radius, status[n], side[n], wider);
     if (named) canvas.text(place(n), labelOf(n), 12.5);
     else if (!boards && radius >= 3 + 2.3 * Math.max(2, value.length)) canvas.text(place(n), value, Math.min(14, radius * 1.15));
   }
-  const current = view.walk < 0 ? view.node : (ways.flat().find((n) => state[n] == view.state) ?? -1);
+  if (radius < 5) drawWays(); // or it would be lost beneath the marks
   if (current >= 0 && !boards) canvas.ring(place(current), radius + 2, side[current], wider);
   return !boards && !named && radius >= 7.6;
 }
 
-function drawSmallBoard(canvas, film, n, [x, y], size, status, value) {
+function drawSmallBoard(canvas, film, n, [x, y], size, status, value, isCurrent) {
   const [rows, columns] = film.scenery.shape, cell = size / Math.max(rows, columns), { pen } = canvas;
   const left = x - (columns * cell) / 2, top = y - (rows * cell) / 2 - 5, colour = SIDE_COLOURS[film.nodes.side[n]];
   pen.beginPath();
   pen.roundRect(left - 2, top - 2, columns * cell + 4, rows * cell + 4, 4);
   canvas.fill(canvas.paper);
   if (status == OPEN) canvas.stroke(colour, 2);
-  else canvas.fill(colour, 0.3);
+  else canvas.fill(status == CLOSED ? colour : canvas.ink, status == CLOSED ? 0.3 : 0.1);
+  if (isCurrent) canvas.stroke(PATH_COLOUR, 3);
   film.labels[film.nodes.state[n]].match(/\d+/g).forEach((tile, i) => {
     const middle = [left + ((i % columns) + 0.5) * cell, top + (Math.floor(i / columns) + 0.5) * cell];
     if (tile != "0") canvas.text(middle, tile, Math.min(14, cell * 0.8));

@@ -1,0 +1,153 @@
+"""The widgets in a real JupyterLab. The tests share one notebook, and each has its own cells."""
+
+import pytest
+from lab import evaluate
+from playwright.sync_api import expect
+
+import heurlab as hl
+from heurlab import examples
+
+MARKUP = "<b>x</b></script>"
+MARKUP_GRAPH = f"hl.Graph([('S', {MARKUP!r}, 1), ({MARKUP!r}, 'G', 1)], 'S', 'G')"
+CELLS = {
+    "setup": """
+import heurlab as hl
+from heurlab import examples
+
+def broken(problem):
+    return problem.start / 0
+""",
+    "controls": "hl.explore(examples.six_cells)",
+    "left": "(left := hl.explore(hl.Grid('..... / S...G / .....')))",
+    "right": "(right := hl.explore(hl.Grid('..... / S...G / .....')))",
+    "tiles": "(tiles := hl.explore(hl.SlidingPuzzle('1 2 3 / 4 0 5')))",
+    "mistake": "hl.explore(examples.towns, algorithms=[broken])",
+    "reopening": "hl.trace(examples.reopening)",
+    "race": "hl.race(examples.swamp, ['bfs', ('biastar', 'euclidean')])",
+    "markup": f"hl.trace({MARKUP_GRAPH})",
+}
+
+
+@pytest.fixture(scope="module")
+def page(lab):
+    page = lab.run_cells(*CELLS.values())
+    errors = []
+    page.on("pageerror", lambda error: errors.append(error))
+    yield page
+    assert not errors
+
+
+@pytest.fixture
+def cell(page):
+    return lambda name: page.locator(".jp-Cell").nth(list(CELLS).index(name))
+
+
+def expect_counts(pane, result):
+    for name in ("expanded", "generated", "stored"):
+        count = pane.locator(".hl-counts span", has_text=name)
+        expect(count).to_have_text(f"{name} {getattr(result, name):,}")
+    expect(pane.locator(".hl-headline")).to_contain_text(result.verdict, ignore_case=True)
+
+
+def view(widget):
+    """All that a step shows: its text, its marked lines and its pixels."""
+    pixels = widget.locator("canvas").evaluate_all("all => all.map(one => one.toDataURL())")
+    marked = widget.locator(".hl-ran").all_text_contents()
+    return widget.locator(".hl-stage").text_content(), marked, pixels
+
+
+def test_changing_algorithm_heuristic_and_board_changes_the_counts(cell):
+    explorer = cell("controls")
+    expect_counts(explorer, hl.solve(examples.six_cells, "astar"))
+    explorer.get_by_label("Heuristic").select_option(label="zero")
+    expect_counts(explorer, hl.solve(examples.six_cells, "astar", "zero"))
+    explorer.get_by_label("Algorithm").select_option(label="BFS")
+    expect_counts(explorer, hl.solve(examples.six_cells, "bfs"))
+    explorer.get_by_label("Board", exact=True).select_option(label="maze")
+    expect_counts(explorer, hl.solve(examples.maze, "bfs"))
+    counts = [str(hl.solve(examples.maze, name).expanded) for name in ("bfs", "dfs", "astar")]
+    expect(explorer.locator(".hl-track b")).to_have_text(counts)
+    explorer.get_by_role("button", name="+ Race").click()
+    expect_counts(explorer.locator(".hl-pane").nth(1), hl.solve(examples.maze, "astar"))
+
+
+def test_a_wall_changes_the_path_of_one_explorer_only(page, cell):
+    left, right = cell("left"), cell("right")
+    for explorer in (left, right):
+        expect(explorer.locator(".hl-move")).to_have_text(["right"] * 4)
+    untouched = view(right)
+    left.locator("canvas").hover()  # over the middle cell
+    box = left.locator("canvas").bounding_box()
+    page.mouse.down()
+    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + 5, steps=5)
+    page.mouse.up()
+    detour = hl.solve(hl.Grid("..#.. / S.#.G / ....."), "astar")
+    expect_counts(left, detour)
+    expect(left.locator(".hl-move")).to_have_text(detour.moves)
+    assert evaluate(page, "str(left.problem), left.result.cost") == (str(detour.problem), 6)
+    left.get_by_label("Step back").click()
+    assert evaluate(page, "right.result.cost") == 4
+    assert view(right) == untouched
+
+
+def test_clicking_a_tile_slides_it(page, cell):
+    for tile in "21":
+        cell("tiles").get_by_role("button", name=tile, exact=True).click()
+    expect(cell("tiles").locator(".hl-move")).to_have_text(["right", "down", "right"])
+    assert evaluate(page, "tiles.problem.start") == (0, 1, 3, 4, 2, 5)
+
+
+def test_a_function_that_raises_shows_its_error_in_the_widget(cell):
+    explorer = cell("mistake")
+    explorer.get_by_label("Algorithm").select_option(label="broken")
+    expect(explorer.get_by_role("alert")).to_contain_text("return problem.start / 0")
+    expect(explorer.locator(".hl-player")).to_be_hidden()
+    explorer.get_by_label("Algorithm").select_option(label="Greedy")
+    expect_counts(explorer, hl.solve(examples.towns, "greedy"))
+    expect(explorer.get_by_role("alert")).to_have_count(0)
+
+
+def test_stepping_forward_and_back_returns_the_same_view(cell):
+    player, trace = cell("reopening").locator(".hl-player"), hl.trace(examples.reopening)
+    views = []
+    for step in range(len(trace)):
+        expect(player.locator(".hl-clock")).to_have_text(f"step {step} of {len(trace) - 1}")
+        rows = [row.split() for row in player.locator(".hl-open tr").all_inner_texts()[1:]]
+        assert rows == [[n.state, str(n.g), str(n.h), str(n.f)] for n in trace.lists(step)[0]]
+        views.append(view(player))
+        player.press("ArrowRight")
+    assert "B was in CLOSED at g = 11; reached at 10, so it is reopened" in views[3][0]
+    assert any("heappush" in line for line in views[3][1])
+    assert len({pixels[0] for _, _, pixels in views}) == len(views)
+    for earlier in reversed(views):
+        player.press("ArrowLeft")
+        assert view(player) == earlier
+
+
+def test_a_race_runs_on_one_clock(cell):
+    race = cell("race")
+    race.get_by_label("Step", exact=True).fill("20")
+    expect(race.locator(".hl-track b")).to_have_text(["20", "20"])
+    race.get_by_label("Last step").click()
+    expect_counts(race.locator(".hl-pane").first, hl.solve(examples.swamp, "bfs"))
+    expect_counts(race.locator(".hl-pane").last, hl.solve(examples.swamp, "biastar", "euclidean"))
+
+
+def expect_markup_as_text(player):
+    player.get_by_label("Step forward").click()
+    expect(player.locator(".hl-open td").first).to_have_text(MARKUP)
+    expect(player.locator(".hl-note")).to_contain_text([MARKUP])
+
+
+def test_a_name_made_of_markup_stays_text(cell):
+    expect_markup_as_text(cell("markup"))
+
+
+def test_a_saved_page_plays_offline(browser, tmp_path):
+    hl.trace(eval(MARKUP_GRAPH)).save(tmp_path / "search.html")
+    page = browser.new_page(offline=True)
+    page.goto((tmp_path / "search.html").as_uri())
+    expect_markup_as_text(page)
+    page.get_by_label("Steps a second").select_option("100")
+    page.get_by_label("Play or pause").click()
+    expect(page.locator(".hl-headline")).to_have_text("Move 2 of 2: G.")
