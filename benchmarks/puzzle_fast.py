@@ -55,6 +55,8 @@ def boards_row(work, program, boards):
 def first_solve_rows(program, folder):
     """Whole processes, from start-up to the path, with caches of their own."""
     settings = {"HEURLAB_CACHE": folder, "NUMBA_CACHE_DIR": folder, "TQDM_DISABLE": "1"}
+    # An ordinary install has bytecode, without which importing Numba takes over twice as long.
+    settings |= {"PYTHONPYCACHEPREFIX": folder, "PYTHONDONTWRITEBYTECODE": ""}
     for work in ["First 15-puzzle on an empty cache", "First 15-puzzle of a later process"]:
         _, build, _ = run_peer(program, [])
         command = [sys.executable, "-c", FIRST_SOLVE]
