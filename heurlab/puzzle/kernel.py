@@ -45,11 +45,11 @@ def prefetch(_: Any, array: Any, index: Any) -> Any:
 
     def emit(context: Any, builder: Any, signature: Any, values: Any) -> None:
         data = context.make_array(array)(context, builder, values[0]).data
-        arguments = [builder.gep(data, [values[1]]), *map(ir.IntType(32), (0, 3, 1))]
+        flags = map(ir.IntType(32), (0, 3, 1))  # to read, to keep close, and data (not code)
+        arguments = [builder.gep(data, [values[1]]), *flags]
         kind = ir.FunctionType(ir.VoidType(), [argument.type for argument in arguments])
-        builder.call(
-            builder.module.declare_intrinsic("llvm.prefetch", [data.type], kind), arguments
-        )
+        instruction = builder.module.declare_intrinsic("llvm.prefetch", [data.type], kind)
+        builder.call(instruction, arguments)
 
     return types.void(array, index), emit
 
@@ -87,7 +87,7 @@ def expand(nodes: Array, first: int, end: int, moves: Array, tags: Array) -> int
 def locate(
     tags: Array, nodes: Array, moves: Array, slides: Array, view: int, tables: Array, lookups: Array
 ) -> None:
-    """Find the table entries that each child needs in this view. Only one group's changes."""
+    """Find the table entries that each child needs in this view: only one group moves."""
     for i in range(len(tags)):
         tag = tags[i]
         parent = nodes[parent_of(tag)]
@@ -109,7 +109,7 @@ def keep_within(limit: int, tags: Array, view: int, tables: Array, lookups: Arra
     for i in range(len(tags)):
         change = np.int64(tables[lookups[i].after]) - np.int64(tables[lookups[i].before])
         tags[unsigned(count)] = tag = tags[i] + (change << shift)
-        count += tag >> shift & 255 <= limit
+        count += (tag >> shift & 255) <= limit
     return count
 
 
