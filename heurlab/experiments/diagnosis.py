@@ -87,7 +87,7 @@ class Examiner:
 
     def shrunk(self, trial: Trial, judge: traps.Judge) -> Trial:
         """Simplify the case for as long as it shows the same mistake in the same way."""
-        for case in () if trial.is_slow else simpler(trial.case):
+        for case in () if trial.is_slow else simpler(trial):
             other = Trial(self.function, self.kind, case)
             alike = (other.symptom, bool(other.best)) == (trial.symptom, bool(trial.best))
             if alike and judge(other) == judge(trial):
@@ -95,14 +95,19 @@ class Examiner:
         return trial
 
 
-def simpler(case: Case) -> Iterator[Case]:
-    """The case with a node or an edge less. No distance shrinks, so h stays as sound as it was."""
+def simpler(trial: Trial) -> Iterator[Case]:
+    """The case with a node or an edge less. For A* no distance shrinks, so h stays as sound."""
+    case = trial.case
+    if trial.kind != "astar" and not case.graph.equal_costs:
+        yield case.without_costs()
     for node in case.graph.nodes:
-        edges = tuple(edge for edge in case.edges if node not in edge[:2])
         if node not in (case.start, case.goal):
-            yield replace(case, edges=edges)
+            yield replace(case, edges=tuple(edge for edge in case.edges if node not in edge[:2]))
     for i in range(len(case.edges)):
         yield replace(case, edges=case.edges[:i] + case.edges[i + 1 :])
+    for a, b, _ in case.edges if trial.kind in ("bfs", "bibfs") else ():
+        if b not in (case.start, case.goal):
+            yield case.renamed({b: a})
 
 
 def finding(trial: Trial, judge: traps.Judge, mistake: str) -> Finding:

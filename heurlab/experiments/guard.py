@@ -48,7 +48,7 @@ class Guard:
     def run(self, call: Callable[[], Any]) -> tuple[Any, BaseException | None]:
         """What the call returned, or else what it raised. What it prints is dropped."""
         self.renew()
-        self.next_look, self.most_bytes = 0.0, memory() + self.megabytes * 2**20
+        self.next_look, self.most_bytes = perf_counter() + 0.005, memory() + self.megabytes * 2**20
         tracer = sys.gettrace()
         with open(os.devnull, "w", encoding="utf-8") as nowhere, redirect_stdout(nowhere):
             try:
@@ -108,6 +108,7 @@ def described(error: BaseException) -> str:
     if isinstance(error, Runaway):
         return f"{error}, and was stopped"
     places = [place for place in extract_tb(error.__traceback__) if is_users(place.filename)]
+    places = [place for place in places if place.line] or places  # those with source, if any
     where = "".join(f" (line {at.lineno}: {at.line or at.name})" for at in places[-1:])
     return f"raised {type(error).__name__}: {steady(str(error))}{where}"
 

@@ -22,8 +22,9 @@ class Finding:
 
     @property
     def details(self) -> dict[str, str]:
-        rows = {"Problem": self.given, "Expected": self.expected, "Got": self.got}
-        return {label: text for label, text in {**rows, "Hint": self.hint}.items() if text}
+        place = "At" if self.states else "Problem"
+        rows = {place: self.given, "Expected": self.expected, "Got": self.got, "Hint": self.hint}
+        return {label: text for label, text in rows.items() if text}
 
     def __repr__(self) -> str:
         return "\n  ".join([self.message, *map(": ".join, self.details.items())])

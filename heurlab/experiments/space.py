@@ -1,8 +1,7 @@
 """The states that an audit looks at, with their true distances and the moves between them."""
 
-from array import array
 from collections.abc import Iterator
-from itertools import accumulate, pairwise
+from itertools import accumulate, islice, pairwise
 from math import inf
 from random import Random
 from typing import Any
@@ -20,7 +19,7 @@ from .true_distances import nearest, too_many
 
 MOST_STATES = 250_000  # of a space that may have no end
 NEAR_GOAL = 30_000  # states of a puzzle that is known to be too large
-WALKS = range(12, 72, 3)  # the lengths of the random walks that end in the sampled states
+WALKS = range(3, 72, 3)  # the lengths of the random walks that end in the sampled states
 
 
 class Space:
@@ -34,36 +33,37 @@ class Space:
             most = min(most, MOST_STATES / problem.state_bulk)
         if too_many(problem, most):
             most = min(most, NEAR_GOAL / problem.state_bulk)
-        truth, self.complete = nearest(problem, most)
+        searched = problem.packed().but(equal_costs=problem.equal_costs)  # the same, but quicker
+        truth, self.complete = nearest(searched, most)
         if not self.complete:
-            truth |= dict(solved_states(problem, seeded(seed)))
-            truth = dict(sorted(truth.items(), key=lambda item: item[1]))
+            truth = {searched.unpack(state): cost for state, cost in truth.items()}
+            truth |= solved_states(problem, seeded(seed))
+            searched, truth = problem, dict(sorted(truth.items(), key=lambda item: item[1]))
         elif isinstance(problem, Graph | Custom):  # a search also meets states that lead nowhere
             others = problem.nodes if isinstance(problem, Graph) else [problem.start]
             truth |= {state: inf for state in others if state not in truth}
-        self.problem, self.states = problem, list(truth)
-        self.list_moves(2 * most if self.complete else len(truth))
+        states = list(truth)
+        self.list_moves(searched, states, len(truth) + int(most) if self.complete else len(truth))
+        self.problem, self.states = problem, list(map(searched.unpack, states))
         # A state found only by a move has no way to the goal, or in a sample no known distance.
         self.distances = np.full(len(self.states), inf if self.complete else np.nan)
         self.distances[: len(truth)] = list(truth.values())
 
-    def list_moves(self, most: float) -> None:
+    def list_moves(self, problem: Domain[Any], states: list[Any], most: int) -> None:
         """Note the moves out of the first `most` states. A new state joins the end of the list."""
-        states, successors = self.states, self.problem.successors
-        index = {state: i for i, state in enumerate(states)}
-        tails, heads, costs = array("i"), array("i"), array("d")
-        for tail, state in enumerate(states):
-            if tail >= most:
-                self.complete = False
-                break
-            for _, child, cost in successors(state):
+        index = dict(zip(states, range(len(states)), strict=True))
+        counts, heads, costs = [], [], []
+        for state in islice(states, most):
+            counts.append(len(steps := problem.successors(state)))
+            for _, child, cost in steps:
                 if (head := index.get(child)) is None:
                     head = index[child] = len(states)
                     states.append(child)
-                tails.append(tail)
                 heads.append(head)
                 costs.append(cost)
-        self.tails, self.heads, self.costs = map(np.asarray, (tails, heads, costs))
+        self.complete = self.complete and len(counts) == len(states)
+        self.tails = np.repeat(np.arange(len(counts)), counts)
+        self.heads, self.costs = np.array(heads, dtype=int), np.array(costs, dtype=float)
 
 
 def solved_states(problem: Domain[Any], random: Random) -> Iterator[tuple[Any, float]]:
@@ -81,7 +81,7 @@ def solved_states(problem: Domain[Any], random: Random) -> Iterator[tuple[Any, f
         if result.path and result.optimal:
             costs = [step_cost(problem, *move) for move in pairwise(result.path)]
             yield from zip(result.path[::-1], accumulate(costs[::-1], initial=0), strict=True)
-        elif (failures := failures + 1) == 3:
+        elif (failures := failures + 1) == 5:
             return
 
 

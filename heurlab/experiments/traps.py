@@ -6,8 +6,9 @@ may count on the search having got through those before it.
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import combinations, count, pairwise, permutations
 from math import inf
 from random import Random
@@ -35,7 +36,7 @@ def by_outcome(trial: Trial) -> str:
         return "one direction"
     if trial.kind == "astar" or trial.symptom != "not shortest":
         return trial.symptom
-    hops = replace(trial.case, edges=tuple((a, b, 1) for a, b, _ in trial.case.edges)).graph
+    hops = trial.case.without_costs().graph
     depths = [distances(hops.reversed()), distances(hops)]  # from each end
     waiting = Counter((side, depth) for side in (0, 1) for depth in depths[side].values())
     steps = [(side, depths[side].get(state, inf)) for side, state in dict.fromkeys(trial.calls)]
@@ -126,27 +127,23 @@ class Place:
         return self.name
 
 
-def renamed(old: Case, name: Callable[[Any], Any]) -> Case:
-    edges = tuple((name(a), name(b), cost) for a, b, cost in old.edges)
-    return replace(old, edges=edges, start=name(old.start), goal=name(old.goal))
-
-
 def cliques(*groups: str) -> Case:
     pairs = [a + b for group in groups for a, b in combinations(group, 2)]
     return case(" ".join(pairs), directed=False)
 
 
+CELLS = case("SAG").renamed({"S": (0, 0), "A": (0, 1), "G": (1, 1)})
 # Without cycles or a choice of paths, only the path itself can be wrong.
 BASICS: list[Trap] = [
     (case("SAG"), by_outcome),
     (case("SAG"), any_fault("remembers")),
     *((case(text), by_outcome) for text in ["SG", "SABG", "SABCG", "SA SMG SX", "SAB SMNG SXY"]),
-    (renamed(case("SAG"), lambda node: divmod("SAG".index(node), 2)), by_outcome),
+    (replace(CELLS, goal=divmod(3, 2)), by_outcome),  # an equal goal, but not the same object
 ]
 EDGE_CASES: list[Trap] = [
     (case("SA", goal="S", directed=False), any_fault("start is goal")),
     (case("SA BG"), any_fault("no path")),
-    (renamed(case("SAG SBG"), Place), by_outcome),
+    (case("SAG SBG").renamed({name: Place(name) for name in "SABG"}), by_outcome),
 ]
 CYCLES = [(cliques(*groups), by_repeats) for groups in [("SA", "GZ"), ("SABCD", "GWXYZ")]]
 DETOURS = (case("SABCDG SMNG SWXYZG"), by_outcome)
@@ -186,9 +183,10 @@ TRAPS: dict[str, list[Trap]] = {
 REOPENING = [case(f"SB3 SAB BG4 {rival}", h={"A": 5}) for rival in ("", "SG7")]
 
 
-def random_cases(kind: str, number: int, consistent: bool = True) -> Iterator[Case]:
+@cache
+def random_cases(kind: str, number: int, consistent: bool = True) -> list[Case]:
     """Always the same graphs, from 3 nodes up. Their h never overestimates."""
-    random = Random(0)
+    random, cases = Random(0), []
     for i in range(number):
         nodes = "SGABCDEFHIJKLM"[: 3 + i * (6 if kind == "dfs" else 12) // number]
         directed = random.random() < 0.5
@@ -204,4 +202,5 @@ def random_cases(kind: str, number: int, consistent: bool = True) -> Iterator[Ca
             shares = {node: share if consistent else random.choice([0, 1]) for node in nodes}
             farthest = max(truth.values())
             new = replace(new, h={n: shares[n] * truth.get(n, farthest) for n in nodes})
-        yield new
+        cases.append(new)
+    return cases

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import pairwise
 from typing import Any
@@ -45,6 +45,16 @@ class Case:
         # The loops only bring in the ends that have no edge.
         return graph.but(edges=self.edges, _steps=graph._steps | {end: [] for end, _, _ in loops})
 
+    def renamed(self, names: dict[Any, Any]) -> "Case":
+        """With other names for some nodes. Two nodes of one name become one."""
+        edges = [(names.get(a, a), names.get(b, b), cost) for a, b, cost in self.edges]
+        kept = tuple(dict.fromkeys(edge for edge in edges if edge[0] != edge[1]))
+        start, goal = (names.get(end, end) for end in (self.start, self.goal))
+        return replace(self, edges=kept, start=start, goal=goal)
+
+    def without_costs(self) -> "Case":
+        return replace(self, edges=tuple((a, b, 1) for a, b, _ in self.edges))
+
 
 class Trial:
     """Runs the function as `solve` would, and keeps its answer and its order of expansion."""
@@ -53,7 +63,7 @@ class Trial:
         self.function, self.kind, self.case, self.graph = function, kind, case, case.graph
         self.calls: list[tuple[bool, Any]] = []  # to successors: (backwards?, state)
         calls, forward = self.calls, self.graph
-        guard = Guard(lines=150_000, seconds=5, megabytes=150)  # right searches need far less
+        guard = Guard(lines=100_000, seconds=5, megabytes=150)  # right searches need far less
 
         class Recorder(Monitor[Any]):
             def successors(self, state: Any) -> Sequence[Step[Any]]:

@@ -63,7 +63,7 @@ def draw_dots(ax: Axes, audit: Audit, known: np.ndarray) -> None:
         x, y = audit.space.distances[known & chosen], audit.h[known & chosen]
         if len(x):
             (x, y), counts = averaged(x, y, binned(x) * (MOST_DOTS + 1) + binned(y))
-            sizes = (16 + 5 * np.log(counts)) * min(1, (500 / len(x)) ** 0.5)
+            sizes = (30 + 4 * np.log(counts)) * min(1, (500 / len(x)) ** 0.5)
             ax.scatter(x, y, sizes, color=colour, marker=marker, lw=0, label=label)
 
 

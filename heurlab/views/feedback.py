@@ -8,6 +8,7 @@ from IPython.display import display
 from ..experiments.auditing import Audits
 from ..experiments.report import Finding, Report
 from ..graph import Graph
+from ..grid import Grid
 from ..search.custom import as_domain
 from ..svg import GREEN, MUTED, ORANGE
 from .html import image, problem_html, state_html
@@ -48,23 +49,26 @@ def finding_html(finding: Finding) -> str:
     details = "".join(
         f"<div><b>{label}:</b> {escape(text)}</div>"
         for label, text in finding.details.items()
-        if not (label == "Problem" and finding.states)
+        if label != "At"  # the pictures say it
     )
     return f'<div style="margin:10px 0 4px">{escape(finding.message)}</div>{picture}{details}'
 
 
 def picture_html(finding: Finding) -> str:
     problem, states = as_domain(finding.problem), [state for state, _ in finding.states]
-    if isinstance(problem, Graph) and states:  # one drawing, with this heuristic's values
-        drawing = problem.but(estimates={}).path_svg(states)
-        values = "; ".join(f"at {problem.describe(at)}, {says}" for at, says in finding.states)
-        return f"<div>{image(drawing, finding.given) if drawing else ''}</div>{escape(values)}"
+    if isinstance(problem, Graph | Grid) and states:  # one drawing can show a whole move
+        marked = {"start": states[0]} if isinstance(problem, Grid) else {"estimates": {}}
+        drawing = problem.but(**marked).path_svg(states)
+        captions = [f"{problem.describe(state)}: {caption}" for state, caption in finding.states]
+        picture = image(drawing, finding.given) if drawing else ""
+        return f"<div>{picture}</div><small>{escape(' → '.join(captions))}</small>"
     if states:
         pictures = [state_html(problem, state, caption) for state, caption in finding.states]
         arrow = '<span style="margin-right:10px">→</span>'
         return f'<div style="display:flex;align-items:center">{arrow.join(pictures)}</div>'
     drawing = problem.path_svg(finding.path)
-    return f"<div>{image(drawing, repr(problem)) if drawing else problem_html(problem)}</div>"
+    key = "<br><small>Orange: the path that came back.</small>" * (len(finding.path) > 1)
+    return f"<div>{image(drawing, repr(problem)) + key if drawing else problem_html(problem)}</div>"
 
 
 def table_html(headings: list[str], rows: list[list[str]]) -> str:
