@@ -242,6 +242,7 @@ wrong(
     ("wrong order", F, "f = new_g - h(child, problem.goal)"),
     ("wrong order", F, "f = new_g + 3 * h(child, problem.goal)"),
     ("g left out", "g[state] + cost", "g[state] + 1"),
+    ("not shortest", F, "f = new_g + 1.05 * h(child, problem.goal)"),
     ("no visited set", BETTER, "True"),
     ("states compared", "next(ticket), ", ""),
     ("states compared", "next(ticket), child", "new_g, child"),
@@ -289,6 +290,10 @@ wrong("astar", right.astar_updating_in_place, ("wrong order", "heapq.heapify(hea
 WRONG += [("astar", search.greedy, "g left out"), ("astar", search.uniform_cost, "signature")]
 
 LAYER = "range(len(queues[i]))"
+ON_REMOVAL = """queues[i].popleft()
+            if state in parents[1 - i]:
+                return search.path_to(state, parents[0]) + search.path_to(state, parents[1])[-2::-1]
+"""
 wrong(
     "bibfs",
     bibfs_with_queues,
@@ -306,6 +311,15 @@ wrong(
         "                    if child in parents[1 - i]",
     ),
     ("stack for queue", "popleft()", "pop()"),
+    (
+        "mid-layer",
+        LAYER,
+        "[0]",
+        "if child in parents[1 - i]",
+        "if False",
+        "queues[i].popleft()",
+        ON_REMOVAL,
+    ),
     ("state repeated", "[-2::-1]", "[::-1]"),
     ("illegal path", "behind[-2::-1]", "behind[:-1]"),
     ("illegal path", "ahead + ", "ahead[:-1] + "),

@@ -156,7 +156,8 @@ TRAPS: dict[str, list[Trap]] = {
         *CYCLES,
         DETOURS,
         *(
-            (case(f"S{a} S{b} {c}G {d}G AXC BD", directed=False), by_outcome)
+            (case(f"S{a} S{b} {c}G {d}G {middle}", directed=False), by_outcome)
+            for middle in ("AXC BD", "AXYC BMD")
             for a, b in permutations("AB")
             for c, d in permutations("CD")
         ),
@@ -177,6 +178,7 @@ TRAPS: dict[str, list[Trap]] = {
         (case("SA SB2 AB5 BG"), means("not shortest", "dearer path accepted")),
         (case("SG5 SAG"), means("not shortest", "goal on generation")),
         (case("SB9 SG5 SABG"), means("not shortest", "cheaper path ignored")),
+        (case("SG102 SA AG100", h={"S": 101, "A": 100}), by_outcome),  # no room for a weight on h
         (case("SG SA2 SB3"), by_excess),
     ],
 }
@@ -198,9 +200,14 @@ def random_cases(kind: str, number: int, consistent: bool = True) -> list[Case]:
         edges = tuple((a, b, random.choice(costs)) for a, b in chosen)
         new = Case(edges, limit=random.randrange(6), directed=directed)
         if kind == "astar":
-            truth, share = distances(new.graph), random.choice([0, 0.5, 1])
-            shares = {node: share if consistent else random.choice([0, 1]) for node in nodes}
-            farthest = max(truth.values())
-            new = replace(new, h={n: shares[n] * truth.get(n, farthest) for n in nodes})
+            new = replace(new, h=random_h(new, random, consistent))
         cases.append(new)
     return cases
+
+
+def random_h(case: Case, random: Random, consistent: bool) -> dict[Any, float]:
+    """Distances over cheaper edges are consistent. With some set to 0, they are only admissible."""
+    cheaper = tuple((a, b, cost * random.choice([0, 0.5, 1, 1, 1])) for a, b, cost in case.edges)
+    truth = distances((replace(case, edges=cheaper) if consistent else case).graph)
+    h = {node: truth.get(node, max(truth.values())) for node in case.graph.nodes}
+    return {node: value if consistent else random.choice([0, value]) for node, value in h.items()}
