@@ -13,6 +13,7 @@ dependencies:
   - numpy
   - pandas
   - platformdirs
+  - psutil
   - tqdm
   - typer
   - webencodings
