@@ -5,10 +5,19 @@ from pathlib import Path
 
 import matplotlib.font_manager  # noqa: F401  (builds its cache now, not noisily in a notebook)
 import pytest
+from nbval.kernel import RunningKernel
 
 os.environ["TQDM_DISABLE"] = "1"  # whether a progress bar shows depends on the machine's speed
 os.environ.pop("HEURLAB_MAX_NODES", None)
 matplotlib.use("agg")
+
+
+def execute_with_history(self, cell_input, allow_stdin=None):
+    """Run a cell as Jupyter does. nbval keeps no history, where IPython looks for a final `;`."""
+    return self.kc.execute(cell_input, allow_stdin=allow_stdin, stop_on_error=False)
+
+
+RunningKernel.execute_cell_input = execute_with_history
 
 
 def pytest_configure(config):
