@@ -1,0 +1,66 @@
+"""Exercises for chapter 4, heuristics."""
+
+from collections.abc import Callable
+from typing import Any
+
+from .. import Graph, SlidingPuzzle, audit, examples, solve
+from . import HeuristicFunction, Report, Value
+
+scrambled = SlidingPuzzle("3 1 2 / 8 5 0 / 7 6 4")
+hills = Graph(
+    [("S", "A", 3), ("S", "B", 2), ("A", "C", 2), ("B", "D", 4)]
+    + [("C", "D", 1), ("C", "G", 6), ("D", "G", 3)],
+    "S",
+    "G",
+    estimates={"S": 8, "A": 6, "B": 7, "C": 2, "D": 3, "G": 0},
+    positions={"S": (0, 1), "A": (2, 0), "B": (2, 2), "C": (4, 0), "D": (5, 2), "G": (7, 1)},
+).named("hills")
+MIXTURES: dict[str, Callable[[float, float], float]] = {
+    "A": lambda misplaced, manhattan: misplaced + manhattan,
+    "B": lambda misplaced, manhattan: max(misplaced, manhattan),
+    "C": lambda misplaced, manhattan: (misplaced + manhattan) / 2,
+    "D": lambda misplaced, manhattan: 2 * misplaced,
+    "E": lambda misplaced, manhattan: manhattan - misplaced,
+}
+
+
+def is_admissible(letter: str) -> bool:
+    board = examples.six_cells
+    parts = board.heuristic("misplaced"), board.heuristic("manhattan")
+    return audit(board, lambda *ends: MIXTURES[letter](*(h(*ends) for h in parts))).admissible
+
+
+def estimates(*names: str) -> list[float]:
+    return [scrambled.heuristic(name)(scrambled.start, scrambled.goal) for name in names]
+
+
+def beats_manhattan(answer: Any) -> Report:
+    boards = [SlidingPuzzle.random((3, 3), depth=22, seed=seed) for seed in range(10)]
+    plain, best = (
+        sum(solve(board, "astar", name).expanded for board in boards)
+        for name in ("manhattan", "linear-conflict")
+    )
+    tiers = {"bronze": plain - 1, "silver": (plain + best) // 2, "gold": best}
+    hint = "Add to Manhattan distance only moves that every solution must make, each counted once."
+    return HeuristicFunction(examples.eight_easy, boards, tiers, hint)(answer)
+
+
+EXERCISES = {
+    "1": Value(
+        lambda: set(filter(is_admissible, MIXTURES)),
+        hint="Try each on a board one move from the goal. Of those that survive, which can never "
+        "be larger than Manhattan distance?",
+        wrong={"BC": "Both are admissible. So is one more: admissible need not mean useful."},
+    ),
+    "2": Value(
+        lambda: estimates("misplaced", "manhattan", "linear-conflict"),
+        hint="Leave out the blank. For conflicts, look at each row and each column, and only at "
+        "the tiles whose home is in it. How few of them must step aside?",
+    ),
+    "3": Value(
+        lambda: audit(hills).edge,
+        hint="For each road, in each direction, compare the fall in h with the cost.",
+        wrong={"CA": "That is the road, but in that direction h rises."},
+    ),
+    "4": beats_manhattan,
+}

@@ -1,0 +1,68 @@
+"""Exercises for chapter 6, bidirectional search."""
+
+from math import inf
+from typing import Any
+
+from .. import Graph, solve, trace
+from . import FreeForm, SearchFunction, Value
+
+ROADS = ["SA", "SB", "SC", "AD", "BF", "DE", "EJ", "FJ", "HK", "IK", "JG", "KG"]
+tunnels = Graph(
+    [tuple(road) for road in ROADS],
+    "S",
+    "G",
+    positions={"S": (0, 2), "A": (1, 0), "B": (1.5, 1.5), "C": (1, 3.5), "D": (2.2, 0)}
+    | {"E": (3.4, 0), "F": (3, 1.5), "H": (3, 2.6), "I": (3, 3.7), "J": (4.5, 1), "K": (4.5, 3)}
+    | {"G": (6, 2)},
+).named("tunnels")
+# The cost of the best meeting, and the least f on each side.
+MOMENTS = {"A": (20, 18, 19), "B": (20, 20, 14), "C": (inf, 25, 30), "D": (20, 12, 21)}
+
+
+def states_held(depth: int) -> int:
+    return sum(3**layer for side in (depth // 2, depth - depth // 2) for layer in range(side + 1))
+
+
+def order_expanded() -> list[str]:
+    events = trace(tunnels, "bibfs").events
+    return [event.node.state for event in events if event.node and event.kind == "expand"]
+
+
+def one_end_wins(edges: Any) -> str | None:
+    graph = Graph(edges, "S", "G")
+    one, two = solve(graph, "bfs"), solve(graph, "bibfs")
+    if one.path is None:
+        return "There must be a path from S to G."
+    if two.expanded <= one.expanded:
+        return f"Here BFS expands {one.expanded} and bidirectional BFS expands {two.expanded}."
+    return None
+
+
+EXERCISES = {
+    "1": Value(
+        lambda: max(depth for depth in range(100) if states_held(depth) <= 1_000_000),
+        hint="Each side holds 1 + 3 + 9 + ... states, and the two depths add up.",
+        wrong={
+            24: "Nearly, but the two sides must share the million.",
+            23: "Count the inner layers of both sides too.",
+            11: "That is the depth of one side.",
+        },
+    ),
+    "2": Value(
+        order_expanded,
+        hint="Before each layer, compare the sizes of the two frontiers. Stop as soon as a new "
+        "state is one that the other side has reached.",
+        wrong={
+            "SGAB": "After S and G, which frontier is the smaller?",
+            "SGJKABC": "The search stops at the first contact, even in the middle of a layer.",
+            "SBFJG": "That is the path. List the states that are expanded, on either side.",
+        },
+    ),
+    "3": Value(
+        lambda: {name for name, (best, *least_f) in MOMENTS.items() if max(least_f) >= best},
+        hint="A cheaper path would have a state in both OPEN lists with an f below the best cost. "
+        "How many sides does it take to rule that out?",
+    ),
+    "4": FreeForm(one_end_wins, "What lies beyond the goal is searched only by the backward side."),
+    "5": SearchFunction("bibfs"),
+}
