@@ -1,6 +1,5 @@
 """The explorer's controls and edits, without a browser."""
 
-import json
 import subprocess
 import sys
 
@@ -16,7 +15,7 @@ from heurlab.views.controls import TYPED
 
 def edit(explorer, *edits):
     """Deliver edits as the browser does."""
-    explorer.player._handle_custom_msg(list(edits), [])
+    explorer.player._handle_custom_msg({"edits": list(edits)}, [])
 
 
 def drag(explorer, first, *rest):
@@ -26,7 +25,7 @@ def drag(explorer, first, *rest):
 
 
 def chart(explorer):
-    return {bar["method"]: bar["expanded"] for bar in json.loads(explorer.player.chart)}
+    return {bar["method"]: bar["expanded"] for bar in explorer.player.chart}
 
 
 def test_each_control_reruns_the_search_and_adds_to_the_chart():
@@ -120,7 +119,7 @@ def test_own_functions_are_offered_and_their_errors_shown():
     row = explorer.searches.children[0]
     row.algorithm.label = "mine"
     assert "KeyError: &#x27;&lt;b&gt;&#x27;\nin broken, line" in explorer.message.value
-    assert explorer.result is None and explorer.player.films == "[]" and not explorer.player.busy
+    assert explorer.result is None and not explorer.player.traces and not explorer.player.busy
     row.algorithm.label = "BFS"
     assert not explorer.message.value and explorer.result.algorithm == "bfs"
 

@@ -1,5 +1,6 @@
 """A trace is held to the containers of the real search, read from its own stack frame."""
 
+import gzip
 import heapq
 import json
 import sys
@@ -15,7 +16,7 @@ import heurlab as hl
 from heurlab import examples
 from heurlab.search.monitor import Monitor
 from heurlab.solving import ALGORITHMS, Run
-from heurlab.views.film import encoded, film
+from heurlab.views.film import packed
 from heurlab.views.listing import listing
 
 
@@ -216,12 +217,12 @@ def test_a_long_search_records_its_first_part_and_says_so():
 
 
 class Doubling:
-    """From 1 to 11, by doubling or adding one."""
+    """From 1 to 11 or 13, by doubling or adding one."""
 
-    start = 1
+    start, goal = 1, {11, 13}
 
     def is_goal(self, state):
-        return state == 11
+        return state in self.goal
 
     def successors(self, state):
         return [("double", 2 * state, 1), ("add", state + 1, 1)]
@@ -245,7 +246,7 @@ ODD_SEARCHES = {
 def test_every_kind_of_search_can_be_shown(name):
     trace = hl.trace(*ODD_SEARCHES[name], max_steps=3000)
     assert trace.result == hl.solve(*ODD_SEARCHES[name])
-    data = json.loads(encoded(film(trace)), parse_constant=pytest.fail)
+    [data] = json.loads(gzip.decompress(packed([trace])), parse_constant=pytest.fail)
     assert data["result"]["expanded"] == trace.result.expanded
     assert len(trace._repr_mimebundle_()["image/png"]) < 40_000
     assert not plt.get_fignums()
@@ -301,4 +302,4 @@ def test_a_race_gives_each_option_to_those_that_take_it():
     dfs = hl.solve(examples.six_cells, "dfs", depth_limit=7)
     astar = hl.solve(examples.six_cells, "astar", "misplaced")
     assert [trace.result for trace in race.traces] == [dfs, astar]
-    assert [bar["expanded"] for bar in json.loads(race.chart)] == [dfs.expanded, astar.expanded]
+    assert [bar["expanded"] for bar in race.chart] == [dfs.expanded, astar.expanded]

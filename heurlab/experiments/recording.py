@@ -113,6 +113,7 @@ class Side:
         self.start, self.goal = problem.start, problem.goal
         self.frontier: Any = None
         self.came_from: Any = None
+        self.parent_of: Any = {}.get
         self.bound: float | None = None  # a deepening search has one, and keeps only its path
         self.size = 0  # of the frontier, when last seen
         self.entries: dict[int, Any] = {}  # every entry seen in the frontier, by its id
@@ -137,6 +138,7 @@ class Side:
             self.latest, self.waiting, self.path = {}, {}, []
             self.root = self.add(self.start, None, 0)
         self.frontier, self.came_from, self.bound = frontier, came_from, bound
+        self.parent_of = came_from.get if isinstance(came_from, Mapping) else {}.get
         journal.events[-1].bound, self.size = bound, len(frontier)
         if self.root.entry is None and self.size:
             self.root.entry = self.newest_entry()
@@ -183,9 +185,6 @@ class Side:
             place //= 2
         return None
 
-    def parent_of(self, state: Any) -> Any:
-        return self.came_from.get(state) if isinstance(self.came_from, Mapping) else None
-
     def settle(self) -> None:
         """Note what became of the successors of the last state expanded."""
         if not self.pending or not (node := self.event.node):
@@ -196,7 +195,8 @@ class Side:
             # A change of parent also tells of an entry, where none was seen to go in.
             adopted = old_parent != node.state == self.parent_of(child)
             adopted = adopted and (key in self.added or child not in placed)
-            placed.update([child] if adopted else [])
+            if adopted:
+                placed.add(child)
             note = self.judge(child, g, key in self.added, adopted)
             self.event.notes.append(note)
             if note.verdict in ("new", "improved", "reopened"):

@@ -31,10 +31,10 @@ class ProblemControls(VBox):
         known.append(Grid([[0] * 30] * 17, (8, 4), (8, 25)).named("empty grid"))
         known = known if any(item is problem for item in known) else [problem, *known]
         self.problems = dict(labelled(known, lambda item: problem_label(item)[:40], "problems"))
-        self.board = control(Dropdown, "Board", 215, options=[*self.problems, TYPED])
-        self.depth = control(BoundedIntText, "Random at depth", 195, value=12, max=999)
+        self.board = control(Dropdown, "Board", 205, options=[*self.problems, TYPED])
+        self.depth = control(BoundedIntText, "Random at depth", 180, value=12, max=999)
         self.shuffle = control(Button, "Shuffle", 80)
-        self.moves = control(Dropdown, "Moves", 195, options=RULES)
+        self.moves = control(Dropdown, "Moves", 180, options=RULES)
         brushes = [("walls", "walls"), (f"swamp, cost {SWAMP}", "swamp")]
         self.brush = control(Dropdown, "Draw", 175, options=brushes)
         hint = "1 2 3 / 4 0 6 / 7 5 8\nor a maze drawn with S G # ."
@@ -67,10 +67,10 @@ class SearchControls(HBox):
 
     def __init__(self, algorithms: Named, heuristics: Named, algorithm: Any) -> None:
         self.own_heuristics = heuristics
-        self.algorithm = control(Dropdown, "Algorithm", 215, options=algorithms, value=algorithm)
-        self.heuristic = control(Dropdown, "Heuristic", 195)
-        self.limit = control(Text, "Depth limit", 135, placeholder="none", continuous_update=False)
-        self.button = control(Button, "Remove", 80)
+        self.algorithm = control(Dropdown, "Algorithm", 205, options=algorithms, value=algorithm)
+        self.heuristic = control(Dropdown, "Heuristic", 180)
+        self.limit = control(Text, "Depth limit", 128, placeholder="none", continuous_update=False)
+        self.button = control(Button, "Remove", 74)
         super().__init__([self.algorithm, self.heuristic, self.limit, self.button])
 
     def offer(self, problem: Any, heuristic: Any = None) -> None:

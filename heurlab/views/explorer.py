@@ -22,7 +22,7 @@ from .film import Outcome
 from .player import MOST_RACERS, Player, bundle
 from .style import title_of
 
-MAX_NODES, TIMEOUT, MAX_STEPS = 100_000, 2, 10_000  # for each search
+MAX_NODES, TIMEOUT, MAX_STEPS = 250_000, 2, 10_000  # for each search
 YARDSTICKS = ["bfs", "dfs", "astar"]  # always in the chart
 MOST_OTHER_BARS = 5
 
@@ -71,7 +71,7 @@ class Explorer(VBox):
         picker.moves.observe(self.reacting(self.change_moves), "value")
         picker.read.on_click(self.reacting(self.read_board))
         picker.shuffle.on_click(self.reacting(self.shuffle_board))
-        self.player.on_msg(lambda _, edits, __: self.reacting(lambda: self.edit(edits))())
+        self.player.on_msg(self.receive)
         names = {function: name for name, function in ALGORITHMS.items()}
         first = self.add_search(names.get(run.function, run.function))
         self.use(run.given)
@@ -81,22 +81,30 @@ class Explorer(VBox):
         self.reacting()()
 
     def reacting(self, action: Callable[[], object] = lambda: None) -> Callable[..., None]:
-        """A callback that does `action`, then searches. Jupyter would hide its errors."""
+        """A callback for a control: do `action`, search, and redo the chart."""
+        return lambda *_: self.attempt(action, self.search, self.chart)
 
-        def callback(*_: Any) -> None:
-            if self.updating:
-                return
-            self.updating = self.player.busy = True
-            try:
+    def receive(self, _: Any, message: dict[str, Any], buffers: Any) -> None:
+        """The player sends edits, and asks for the chart once they pause."""
+        if "edits" in message:
+            self.attempt(lambda: self.edit(message["edits"]), self.search)
+        else:
+            self.attempt(self.chart)
+
+    def attempt(self, *actions: Callable[[], object]) -> None:
+        """Do each in turn, and show any error, which Jupyter would hide."""
+        if self.updating:
+            return
+        self.updating = self.player.busy = True
+        try:
+            for action in actions:
                 action()
-                self.search()
-                self.message.value = ""
-            except (Exception, KeyboardInterrupt) as error:
-                self.message.value = f'<div class="hl-error" role="alert">{explain(error)}</div>'
-            finally:
-                self.updating = self.player.busy = False
-
-        return callback
+            self.message.value = ""
+        except (Exception, KeyboardInterrupt) as error:
+            self.message.value = f'<div class="hl-error" role="alert">{explain(error)}</div>'
+            self.player.stale = False  # or the player would ask for the chart again and again
+        finally:
+            self.updating = self.player.busy = False
 
     def add_search(self, algorithm: Any) -> SearchControls:
         """Add a row of controls. The first row's button adds more, and theirs remove them."""
@@ -157,36 +165,40 @@ class Explorer(VBox):
             problem = editing.painted(problem, self.stroke, cells)
         self.use(problem)
 
-    def search(self) -> None:
-        """Show the chosen searches as soon as they end, and then the chart."""
-        rows, domain = self.searches.children, as_domain(self.problem)
+    def limits(self) -> dict[str, Any]:
+        domain = as_domain(self.problem)
         room = min(int(MAX_NODES / domain.state_bulk), node_limit("default", domain))
-        limits = {"max_nodes": room, "timeout": TIMEOUT}
+        return {"max_nodes": room, "timeout": TIMEOUT}
+
+    def search(self) -> None:
+        rows, limits = self.searches.children, self.limits()
         self.small_print.value = (
-            f"<small>To stay quick, each search here stops at {room:,} stored states or after "
-            f"{TIMEOUT} seconds. <code>hl.solve</code> goes further.</small>"
+            f"<small>To stay quick, each search here stops at {limits['max_nodes']:,} stored "
+            f"states or after {TIMEOUT} seconds. <code>hl.solve</code> goes further.</small>"
         )
         rows[0].button.disabled = len(rows) == MOST_RACERS
         traces: list[Trace] = []
         try:
             runs = [Run(self.problem, **row.arguments() | limits) for row in rows]
-            traces = [Trace(run, int(MAX_STEPS / domain.state_bulk)) for run in runs]
+            traces = [Trace(run, int(MAX_STEPS / run.problem.state_bulk)) for run in runs]
         finally:  # after an error, the last search must not pass for this one
             self.result = traces[0].result if traces else None
             self.player.show(traces)
-        outcomes = [(one.result, one.run.options) for one in traces]
-        if len(runs) == 1:
-            self.tried.pop(key(runs[0]), None)
-            self.tried[key(runs[0])] = outcomes[0]
-            outcomes = self.beside_yardsticks(limits)
-        self.player.compare(outcomes)
+            self.player.stale = True
 
-    def beside_yardsticks(self, limits: dict[str, Any]) -> list[Outcome]:
-        """BFS, DFS and A* on this problem, and then the latest of the other searches tried."""
-        runs = {key(run := Run(self.problem, name, **limits)): run for name in YARDSTICKS}
-        self.tried |= {name: (run(), {}) for name, run in runs.items() if name not in self.tried}
-        others = [name for name in self.tried if name not in runs][-MOST_OTHER_BARS:]
-        return [self.tried[name] for name in [*runs, *others]]
+    def chart(self) -> None:
+        """Chart a race. Or chart BFS, DFS and A*, and then the latest other searches tried."""
+        traces = self.player.traces
+        outcomes = [(one.result, one.run.options) for one in traces]
+        if len(traces) == 1:
+            self.tried.pop(key(traces[0].run), None)  # so that it becomes the latest
+            self.tried[key(traces[0].run)] = outcomes[0]
+            runs = {key(run := Run(self.problem, a, **self.limits())): run for a in YARDSTICKS}
+            self.tried |= {k: (run(), {}) for k, run in runs.items() if k not in self.tried}
+            others = [k for k in self.tried if k not in runs][-MOST_OTHER_BARS:]
+            outcomes = [self.tried[k] for k in [*runs, *others]]
+        self.player.compare(outcomes)
+        self.player.stale = False
 
     def __repr__(self) -> str:
         return f"Explorer: {problem_label(self.problem)}"

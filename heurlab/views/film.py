@@ -1,7 +1,8 @@
 """Traces as JSON for the player. The long parts are columns of numbers, which stay small."""
 
+import gzip
 import json
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from itertools import accumulate
 from math import ceil, isfinite
 from typing import Any
@@ -26,7 +27,8 @@ def film(trace: Trace) -> dict[str, Any]:
     path, moves = result.path or [], result.moves or []
     if len(moves) > MOST_MOVES:
         path, moves = path[:: ceil(len(path) / MOST_MOVES)] + path[-1:], []
-    ends = [problem.start] + ([] if problem.goal is None else [problem.goal])
+    goal = problem.goal if isinstance(problem.goal, Hashable) else None  # is_goal may use a set
+    ends = [problem.start] + ([] if goal is None else [goal])
     states = [*ends, *(node.state for node in nodes), *(note.state for note in notes), *path]
     kind = kind_of(result.problem, set(states))
     states += result.problem.nodes if kind == "graph" else []
@@ -38,7 +40,8 @@ def film(trace: Trace) -> dict[str, Any]:
         "kind": kind,
         "scenery": scenery(result.problem, kind, ids),
         "labels": [problem.describe(state)[: None if kind == "puzzle" else 80] for state in ids],
-        "goal": ids.get(problem.goal, -1),
+        "goal": ids.get(goal, -1),
+        "complete": trace.complete,
         "orders": trace.orders,
         "source": [] if trace.run.is_students else listing(trace.run.function),
         "nodes": {
@@ -113,10 +116,11 @@ def short(value: Any) -> float | str | None:
     return int(value) if value == int(value) else float(f"{float(value):.7g}")
 
 
-def encoded(data: Any) -> str:
-    """JSON that is safe inside a <script>. A point, x + yj, becomes [x, y]."""
+def packed(traces: Sequence[Trace]) -> bytes:
+    """The films as gzipped JSON, in which a point, x + yj, becomes [x, y]."""
 
     def plain(value: Any) -> Any:
         return [value.real, value.imag] if isinstance(value, complex) else value.item()
 
-    return json.dumps(data, separators=(",", ":"), default=plain).replace("<", r"\u003c")
+    text = json.dumps(list(map(film, traces)), separators=(",", ":"), default=plain)
+    return gzip.compress(text.encode(), compresslevel=2, mtime=0)

@@ -48,6 +48,13 @@ def search(trace: Trace, step: int | None = None, ax: Axes | None = None) -> Axe
         on_path = set(states)
         way = way or [node for node in waiting + closed if node.state in on_path]
         size, places = draw_tree(ax, trace, waiting + closed, set(way))
+    if kind == "puzzle":  # the board in hand, or at the end the one that was solved
+        ax.set_xlim(-0.33 * ax.get_xlim()[1], None)
+        inset = ax.inset_axes((0, 0.25, 0.22, 0.5), xlim=(0, 1), ylim=(1, 0), aspect="equal")
+        in_hand = event.node if event.kind != "end" else None
+        draw_state(inset, result.problem, in_hand.state if in_hand else result.problem.start, 0)
+        inset.set_title("current" if in_hand else "start", size=9)
+        inset.set_axis_off()
     keys = []
     for name, (marker, fill, outline) in LOOKS.items():
         nodes = waiting if name.startswith("OPEN") else closed
@@ -70,6 +77,7 @@ def search(trace: Trace, step: int | None = None, ax: Axes | None = None) -> Axe
     if event.kind == "end":
         news = f"{result.verdict.partition(' (')[0]}; {result.expanded:,} expanded"
         news += f"\n{trace.warning}" if trace.warning else ""
+        news += "" if trace.nodes else f"\n{result.hint}"
     bound = "" if event.bound is None else f", bound {number(event.bound)}"
     ax.set_title(plain(f"{title(trace)}{bound}\n{news}"), size=11)
     return ax

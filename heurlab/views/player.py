@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from anywidget import AnyWidget
-from traitlets import Bool, Unicode
+from traitlets import Bool, Bytes, List
 
 from ..experiments.tracing import Trace, trace
 from ..solving import options_of
-from .film import Outcome, bars, encoded, film
+from .film import Outcome, bars, packed
 from .pictures import poster
 
 STATIC = Path(__file__).parent / "static"
@@ -26,11 +26,12 @@ class Player(AnyWidget):
     """Plays one trace, or several on one clock."""
 
     _esm, _css = SCRIPT, STYLE
-    films = Unicode("[]").tag(sync=True)
-    chart = Unicode("[]").tag(sync=True)
+    films = Bytes().tag(sync=True)
+    chart: Any = List().tag(sync=True)
     editable = Bool(False).tag(sync=True)
     finished = Bool(False).tag(sync=True)  # does it open at the last step, or at step 0?
     busy = Bool(False).tag(sync=True)
+    stale = Bool(False).tag(sync=True)  # is the chart behind the films?
 
     def __init__(self, traces: Sequence[Trace] = (), **traits: Any) -> None:
         super().__init__(**traits)
@@ -38,10 +39,10 @@ class Player(AnyWidget):
 
     def show(self, traces: Sequence[Trace]) -> None:
         self.traces = list(traces)
-        self.films = encoded([film(one) for one in traces])
+        self.films = packed(traces)
 
     def compare(self, outcomes: Sequence[Outcome]) -> None:
-        self.chart = encoded(bars(outcomes))
+        self.chart = bars(outcomes)
 
     def __repr__(self) -> str:
         return "\n".join(map(repr, getattr(self, "traces", [])))

@@ -1,12 +1,13 @@
 """A trace as a file: a page that plays offline, or a GIF."""
 
+from base64 import b64encode
 from html import escape
 from pathlib import Path
 
 import numpy as np
 
 from ..experiments.tracing import Trace
-from .film import encoded, film, title
+from .film import packed, title
 from .pictures import snapshot
 from .player import SCRIPT, STYLE
 
@@ -21,7 +22,8 @@ PAGE = """<!doctype html>
 <body class="hl-page">
 <script type="module">
 {script}
-new Player(document.body).show({films});
+const bytes = Uint8Array.from(atob("{films}"), (letter) => letter.charCodeAt(0));
+new Player(document.body).show(await unpack(bytes));
 </script>
 </html>
 """
@@ -29,7 +31,7 @@ new Player(document.body).show({films});
 
 def save(trace: Trace, path: Path) -> None:
     if path.suffix.lower() == ".html":
-        parts = {"title": escape(title(trace)), "films": encoded([film(trace)])}
+        parts = {"title": escape(title(trace)), "films": b64encode(packed([trace])).decode()}
         path.write_text(PAGE.format(style=STYLE, script=SCRIPT, **parts), "utf-8")
     elif path.suffix.lower() == ".gif":
         steps = np.linspace(0, len(trace) - 1, min(len(trace), MOST_FRAMES)).round().astype(int)

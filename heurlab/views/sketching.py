@@ -104,7 +104,7 @@ def draw_tree(ax: Axes, trace: Trace, alive: list[Node], way: set[Node]) -> tupl
     width, depth = max(leaves[None], 1), max([point.imag for point in at.values()], default=0) + 1
     ax.set(xlim=(0, width), ylim=(depth - 0.5, -0.5))
     ax.set_axis_off()
-    size = float(np.clip(0.8 * scale(ax, width, depth), 2.5, 22))
+    size = float(np.clip(0.75 * scale(ax, 1.15 * width, depth), 2.5, 22))
     for node in nodes if size >= 13 else []:
         label, value = trace.run.problem.describe(node.state), node.g if node.f is None else node.f
         write(ax, at[node], label if len(label) <= 5 else number(value), size=min(10, size / 2))

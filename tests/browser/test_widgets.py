@@ -85,6 +85,7 @@ def test_a_wall_changes_the_path_of_one_explorer_only(page, cell):
     expect_counts(left, detour)
     expect(left.locator(".hl-move")).to_have_text(detour.moves)
     assert evaluate(page, "str(left.problem), left.result.cost") == (str(detour.problem), 6)
+    expect(left.locator(".hl-track b").last).to_have_text(str(detour.expanded))
     left.get_by_label("Step back").click()
     assert evaluate(page, "right.result.cost") == 4
     assert view(right) == untouched
@@ -131,6 +132,16 @@ def test_a_race_runs_on_one_clock(cell):
     race.get_by_label("Last step").click()
     expect_counts(race.locator(".hl-pane").first, hl.solve(examples.swamp, "bfs"))
     expect_counts(race.locator(".hl-pane").last, hl.solve(examples.swamp, "biastar", "euclidean"))
+
+
+def test_the_picture_is_redrawn_in_a_new_theme(page, cell):
+    light = view(cell("reopening"))
+    for scheme in ("dark", "light"):
+        page.emulate_media(color_scheme=scheme)
+        expect(page.locator("body")).to_have_attribute(
+            "data-jp-theme-name", f"JupyterLab {scheme.title()}"
+        )
+        assert (view(cell("reopening")) == light) == (scheme == "light")
 
 
 def expect_markup_as_text(player):

@@ -16,9 +16,13 @@ export class Board {
   }
 
   show(label, goalLabel) {
-    const goal = goalLabel?.match(/\d+/g) ?? [];
-    label.match(/\d+/g).forEach((tile, cell) => {
-      this.tiles[tile].style.translate = `${100 * (cell % this.columns)}% ${100 * Math.floor(cell / this.columns)}%`;
+    const [cells, goal] = [label, goalLabel].map((text) => text?.match(/\d+/g) ?? []);
+    const changed = cells.filter((tile, cell) => tile != this.cells?.[cell]).length;
+    if (changed) this.element.classList.toggle("hl-sliding", changed == 2); // a jump is not a move
+    this.cells = cells;
+    cells.forEach((tile, cell) => {
+      this.tiles[tile].style.translate =
+        `${100 * (cell % this.columns)}% ${100 * Math.floor(cell / this.columns)}%`;
       this.tiles[tile].classList.toggle("hl-home", goal[cell] == tile);
     });
   }

@@ -10,43 +10,67 @@ const GROUND = [
 ];
 
 function frame(canvas, { ground, block }) {
-  const rows = ground.length, columns = ground[0].length, margin = Math.max(rows, columns) > 30 ? 14 : 4;
+  const rows = ground.length,
+    columns = ground[0].length,
+    margin = Math.max(rows, columns) > 30 ? 14 : 4;
   const fit = Math.min((canvas.width - margin) / columns, (canvas.height - margin) / rows, 64);
   const side = fit > 6 ? Math.floor(fit) : fit; // of a block, in pixels
-  const left = Math.round((canvas.width - side * columns) / 2), top = Math.round((canvas.height - side * rows) / 2);
+  const left = Math.round((canvas.width - side * columns) / 2),
+    top = Math.round((canvas.height - side * rows) / 2);
   return { rows, columns, side, left, top, cell: side / block };
 }
 
 export function drawGrid(canvas, film, view) {
-  const { ground, block, cells } = film.scenery, { state, side: sideOf, g, f } = film.nodes;
+  const { ground, block, cells } = film.scenery,
+    { state, side: sideOf, g, f } = film.nodes;
   const { rows, columns, side, left, top, cell } = frame(canvas, film.scenery);
-  const box = [left, top, columns * side, rows * side], roomy = cell >= 9;
+  const box = [left, top, columns * side, rows * side],
+    roomy = cell >= 9;
   const place = (s) => [left + (cells[s][1] + 0.5) * cell, top + (cells[s][0] + 0.5) * cell];
   film.shades ??= Uint32Array.from(ground.join(""), (shade) => GROUND[shade]);
-  film.blocks ??= state.map((s) => Math.floor(cells[s][0] / block) * columns + Math.floor(cells[s][1] / block));
+  film.blocks ??= state.map(
+    (s) => Math.floor(cells[s][0] / block) * columns + Math.floor(cells[s][1] / block),
+  );
   canvas.pixels(columns, rows, box, (words) => words.set(film.shades));
   // Where cells are large enough, OPEN and the backward side have shapes as well as colours.
   const alive = roomy ? film.byState(view) : new Map();
   const shaped = (n) => view.status[n] == OPEN || (view.status[n] == CLOSED && sideOf[n]);
   canvas.pixels(columns, rows, box, (words) => {
-    const paint = (n) => (words[film.blocks[n]] = NODE_PIXELS[sideOf[n]][view.status[n]]);
+    const { blocks } = film,
+      { size, status } = view;
+    const paint = (n) => (words[blocks[n]] = NODE_PIXELS[4 * sideOf[n] + status[n]]);
     if (roomy) alive.forEach((n) => shaped(n) || paint(n));
-    else for (let n = 0; n < view.size; n++) if (view.status[n]) paint(n);
+    else for (let n = 0; n < size; n++) if (status[n]) paint(n);
   });
   if (roomy) {
-    const across = ground.map((_, r) => [[left, top + r * side], [left + box[2], top + r * side]]);
-    const down = [...ground[0]].map((_, c) => [[left + c * side, top], [left + c * side, top + box[3]]]);
+    const across = ground.map((_, r) => [
+      [left, top + r * side],
+      [left + box[2], top + r * side],
+    ]);
+    const down = [...ground[0]].map((_, c) => [
+      [left + c * side, top],
+      [left + c * side, top + box[3]],
+    ]);
     canvas.lines([...across, ...down], canvas.paper, 1, 0.7);
   }
-  for (const [s, n] of alive) if (shaped(n)) canvas.mark(place(s), cell * 0.41, view.status[n], sideOf[n]);
+  for (const [s, n] of alive)
+    if (shaped(n)) canvas.mark(place(s), cell * 0.41, view.status[n], sideOf[n]);
   canvas.path(view.path, place, Math.max(2, Math.min(5, cell / 4)));
   const numbered = cell >= 21 && alive.size <= 600;
   for (const [s, n] of numbered ? alive : []) {
-    const value = f[n] ?? g[n], text = number(value > 9.9 ? Math.round(value) : Math.round(value * 10) / 10);
-    canvas.text(place(s), text, Math.min(16, cell * (text.length > 2 ? 0.36 : 0.44)), { halo: view.path.includes(s) });
+    const value = f[n] ?? g[n],
+      text = number(value > 9.9 ? Math.round(value) : Math.round(value * 10) / 10);
+    if (view.path.includes(s)) {
+      canvas.outline(place(s), cell * 0.33);
+      canvas.fill(canvas.paper);
+    }
+    canvas.text(place(s), text, Math.min(16, cell * (text.length > 2 ? 0.36 : 0.44)));
   }
   const radius = Math.max(7, cell * 0.45);
-  for (const [s, letter, colour] of [[0, "S", "#0072b2"], [film.goal, "G", "#007a5a"]]) {
+  for (const [s, letter, colour] of [
+    [0, "S", "#0072b2"],
+    [film.goal, "G", "#007a5a"],
+  ]) {
     if (!cells[s]) continue;
     canvas.outline(place(s), radius);
     canvas.fill(colour);
@@ -60,11 +84,19 @@ export function drawGrid(canvas, film, view) {
 export function dragOver(canvas, currentFilm, onCells) {
   let last = null;
   const move = (event) => {
-    const { scenery } = currentFilm(), { left, top, cell, rows, columns } = frame(canvas, scenery);
-    const to = [Math.floor((event.offsetY - top) / cell), Math.floor((event.offsetX - left) / cell)];
-    const from = last ?? to, length = Math.max(...to.map((end, i) => Math.abs(end - from[i]))), crossed = [];
+    const { scenery } = currentFilm(),
+      { left, top, cell, rows, columns } = frame(canvas, scenery);
+    const to = [
+      Math.floor((event.offsetY - top) / cell),
+      Math.floor((event.offsetX - left) / cell),
+    ];
+    const from = last ?? to,
+      length = Math.max(...to.map((end, i) => Math.abs(end - from[i]))),
+      crossed = [];
     for (let i = last ? 1 : 0; i <= length; i++) {
-      const [row, column] = to.map((end, axis) => Math.round(from[axis] + ((end - from[axis]) * i) / (length || 1)));
+      const [row, column] = to.map((end, axis) =>
+        Math.round(from[axis] + ((end - from[axis]) * i) / (length || 1)),
+      );
       if (row < 0 || column < 0 || row >= rows || column >= columns) continue;
       crossed.push([row, column]);
       canvas.outline([left + (column + 0.5) * cell, top + (row + 0.5) * cell], cell / 3);
@@ -80,5 +112,6 @@ export function dragOver(canvas, currentFilm, onCells) {
     canvas.element.setPointerCapture(event.pointerId);
     move(event);
   };
-  canvas.element.onpointermove = (event) => canvas.element.hasPointerCapture(event.pointerId) && move(event);
+  canvas.element.onpointermove = (event) =>
+    canvas.element.hasPointerCapture(event.pointerId) && move(event);
 }

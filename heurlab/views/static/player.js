@@ -14,10 +14,17 @@ export class Player {
     this.solution = button("Solution", "Play the solution", () => this.play(this.last + 1));
     this.scrubber = Object.assign(element("input"), { type: "range", ariaLabel: "Step" });
     this.scrubber.oninput = () => this.pauseAt(+this.scrubber.value);
-    this.speed = element("select", ...SPEEDS.map((speed) => new Option(`${number(speed)}/s`, speed)));
+    this.speed = element(
+      "select",
+      ...SPEEDS.map((speed) => new Option(`${number(speed)}/s`, speed)),
+    );
     this.speed.onchange = () => (this.speedChosen = true);
     this.speed.title = this.speed.ariaLabel = "Steps a second";
-    [this.clock, this.stage, this.chart] = [element("span.clock"), element(".stage"), element(".chart")];
+    [this.clock, this.stage, this.chart] = [
+      element("span.clock"),
+      element(".stage"),
+      element(".chart"),
+    ];
     const transport = element(
       ".transport",
       this.playButton,
@@ -25,23 +32,39 @@ export class Player {
       button("◀", "Step back (←)", () => this.pauseAt(this.time - 1)),
       button("▶", "Step forward (→)", () => this.pauseAt(this.time + 1)),
       button("▶|", "Last step (End)", () => this.pauseAt(this.last)),
-      this.scrubber, this.clock, this.speed, this.solution,
+      this.scrubber,
+      this.clock,
+      this.speed,
+      this.solution,
     );
-    this.element = element(".player", transport, this.stage, this.chart, element(".working", "Searching…"));
+    this.element = element(
+      ".player",
+      transport,
+      this.stage,
+      this.chart,
+      element(".working", "Searching…"),
+    );
     this.element.tabIndex = 0;
     this.element.dataset.lmSuppressShortcuts = "true"; // or JupyterLab would take the keys
     this.element.onkeydown = (event) => this.press(event);
     parent.append(this.element);
-    this.observers = [new ResizeObserver(() => this.draw()), new MutationObserver(() => this.draw())];
+    this.observers = [
+      new ResizeObserver(() => this.draw()),
+      new MutationObserver(() => this.draw()),
+    ];
     this.observers[0].observe(this.stage);
     this.observers[1].observe(document.body, { attributeFilter: ["data-jp-theme-name", "class"] });
     matchMedia("(prefers-color-scheme: dark)").onchange = () => this.draw();
   }
 
   show(data, { editable = false, finished = false } = {}) {
-    const films = data.map((one) => new Film(one)), racing = films.length > 1;
+    const films = data.map((one) => new Film(one)),
+      racing = films.length > 1;
     // Panes are kept where they can be, so that a drag or a sliding tile outlives the new search.
-    const layout = JSON.stringify([editable, films.map(({ kind, scenery }) => [kind, scenery.shape, scenery.block])]);
+    const layout = JSON.stringify([
+      editable,
+      films.map(({ kind, scenery }) => [kind, scenery.shape, scenery.block]),
+    ]);
     if (layout != this.layout) {
       this.panes = films.map((film) => new Pane(film, racing, editable && this.onEdit));
       this.stage.replaceChildren(...this.panes.map((pane) => pane.element));
@@ -53,22 +76,29 @@ export class Player {
     this.last = this.scrubber.max = Math.max(0, ...films.map((film) => film.last));
     this.end = this.last + Math.max(0, ...films.map((film) => film.end - film.last));
     this.solution.disabled = this.end == this.last;
-    if (!this.speedChosen) this.speed.value = SPEEDS.find((speed) => this.last / speed <= 25) ?? SPEEDS.at(-1);
+    if (!this.speedChosen)
+      this.speed.value = SPEEDS.find((speed) => this.last / speed <= 25) ?? SPEEDS.at(-1);
     this.pauseAt(finished ? this.last : 0);
+    this.compare(this.bars);
   }
 
   compare(bars) {
     this.bars = bars;
-    drawChart(this.chart, bars, this.panes.length > 1 ? this.panes.map((pane) => pane.view.counts.expanded) : null);
+    drawChart(
+      this.chart,
+      bars,
+      this.panes.length > 1 ? this.panes.map((pane) => pane.view.counts.expanded) : null,
+    );
   }
 
   draw() {
-    const { time, last } = this, step = Math.min(time, last);
+    const { time, last } = this,
+      step = Math.min(time, last);
     for (const pane of this.panes) pane.draw(Math.min(step, pane.film.last) + time - step);
     this.scrubber.value = step;
     this.clock.textContent = `step ${number(step)} of ${number(last)}`;
     this.clock.style.minWidth = `${2 * number(last).length + 7}ch`;
-    this.compare(this.bars);
+    if (this.panes.length > 1) this.compare(this.bars);
   }
 
   pauseAt(time) {
@@ -87,11 +117,17 @@ export class Player {
   play(from) {
     this.pauseAt(from);
     this.playButton.textContent = "Pause";
-    let exact = this.time, before = performance.now();
+    let exact = this.time,
+      before = performance.now();
     const tick = () => {
-      const { time, last, end } = this, now = performance.now();
-      const pace = time < last ? this.speed.value : time == last ? 0.8 : Math.max(3, (end - last) / 8);
-      exact = Math.min(exact + (pace * Math.min(now - before, 250)) / 1000, time < last ? last : end);
+      const { time, last, end } = this,
+        now = performance.now();
+      const pace =
+        time < last ? this.speed.value : time == last ? 0.8 : Math.max(3, (end - last) / 8);
+      exact = Math.min(
+        exact + (pace * Math.min(now - before, 250)) / 1000,
+        time < last ? last : end,
+      );
       before = now;
       if (exact >= end) return this.pauseAt(end);
       this.time = Math.floor(exact);
@@ -103,7 +139,12 @@ export class Player {
 
   press(event) {
     const stride = event.shiftKey ? 10 : 1;
-    const time = { ArrowLeft: this.time - stride, ArrowRight: this.time + stride, Home: 0, End: this.last }[event.key];
+    const time = {
+      ArrowLeft: this.time - stride,
+      ArrowRight: this.time + stride,
+      Home: 0,
+      End: this.last,
+    }[event.key];
     if (time !== undefined) this.pauseAt(time);
     else if (event.key == " " && !event.target.matches("button, select")) this.toggle();
     else return;

@@ -13,12 +13,20 @@ function nameOf(film, state, from) {
 }
 
 export function headline(film, view) {
-  const { state, side, g, h, f } = film.nodes, { result } = film, n = view.node;
+  const { state, side, g, h, f } = film.nodes,
+    { result } = film,
+    n = view.node;
   if (view.walk == 0) return "The solution, from the start.";
-  if (view.walk > 0) return `Move ${view.walk} of ${result.moves.length}: ${result.moves[view.walk - 1]}.`;
-  if (view.over) return `${result.verdict[0].toUpperCase()}${result.verdict.slice(1)}. ${result.hint}`;
-  if (view.kind == "round") return `Begin again from the start${view.bound == null ? "" : `, with a bound of ${number(view.bound)}`}.`;
-  if (n < 0) return film.orders[1] ? "One OPEN holds the start, and the other the goal." : "OPEN holds only the start.";
+  if (view.walk > 0)
+    return `Move ${view.walk} of ${result.moves.length}: ${result.moves[view.walk - 1]}.`;
+  if (view.over)
+    return `${result.verdict[0].toUpperCase()}${result.verdict.slice(1)}. ${result.hint}`;
+  if (view.kind == "round")
+    return `Begin again from the start${view.bound == null ? "" : `, with a bound of ${number(view.bound)}`}.`;
+  if (n < 0)
+    return film.orders[1]
+      ? "One OPEN holds the start, and the other the goal."
+      : "OPEN holds only the start.";
   const sum = h[n] != null && Math.abs(g[n] + h[n] - f[n]) < 1e-4;
   const values = sum
     ? `f = g + h = ${number(g[n])} + ${number(h[n])} = ${number(f[n])}`
@@ -57,5 +65,9 @@ export function roles(film, view) {
   if (view.over) return film.result.status == "limit" || !view.size ? [] : ["failed"];
   if (view.node < 0) return ["start"];
   const added = ["new", "improved", "reopened"];
-  return ["take", view.kind, ...view.notes.map(({ verdict }) => (added.includes(verdict) ? "add" : verdict))];
+  return [
+    "take",
+    view.kind,
+    ...view.notes.map(({ verdict }) => (added.includes(verdict) ? "add" : verdict)),
+  ];
 }

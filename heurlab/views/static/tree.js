@@ -7,11 +7,14 @@ const MOST_MARKS = 500;
 
 // Give each leaf a column, and centre each node over its leaves. Parents come before children.
 function arrange(film, view) {
-  const { parent } = film.nodes, { size, status } = view;
+  const { parent } = film.nodes,
+    { size, status } = view;
   film.layout ??= [0, 1, 2, 3].map(() => new Int32Array(parent.length));
   const [leaves, left, free, depth] = film.layout;
   leaves.fill(0);
-  let columns = 0, rows = 1, count = 0;
+  let columns = 0,
+    rows = 1,
+    count = 0;
   for (let n = size - 1; n >= 0; n--) {
     if (status[n]) leaves[n] ||= 1;
     if (parent[n] >= 0) leaves[parent[n]] += leaves[n];
@@ -23,55 +26,90 @@ function arrange(film, view) {
     depth[n] = above < 0 ? 0 : depth[above] + 1;
     if (above < 0) columns += leaves[n];
     else free[above] += leaves[n];
-    rows = Math.max(rows, depth[n] + 1);
+    if (depth[n] >= rows) rows = depth[n] + 1;
     count++;
   }
   return { leaves, left, depth, columns, rows, count };
 }
 
 export function drawTree(canvas, film, view) {
-  const { state, parent, side, g, f } = film.nodes, { status } = view;
+  const { state, parent, side, g, f } = film.nodes,
+    { status } = view;
   const { leaves, left, depth, columns, rows, count } = arrange(film, view);
-  const across = Math.min(110, (canvas.width - 16) / columns), down = Math.min(84, (canvas.height - 12) / rows);
+  const across = Math.min(110, (canvas.width - 16) / columns),
+    down = Math.min(84, (canvas.height - 12) / rows);
   const margin = (canvas.width - across * columns) / 2;
-  const x = (n) => margin + (left[n] + leaves[n] / 2) * across, y = (n) => 6 + (depth[n] + 0.5) * down;
-  const place = (n) => [x(n), y(n)], crowded = count > MOST_MARKS, joined = [];
-  for (let n = 0; n < view.size && joined.length < MOST_MARKS; n++) {
-    if (leaves[n] && (!crowded || (leaves[n] * across > 2 && down > 4))) joined.push(n);
+  const x = (n) => margin + (left[n] + leaves[n] / 2) * across,
+    y = (n) => 6 + (depth[n] + 0.5) * down;
+  const place = (n) => [x(n), y(n)],
+    crowded = count > MOST_MARKS,
+    joined = [];
+  const fewest = crowded ? Math.ceil(2 / across) : 1; // of leaves, for a branch to be drawn
+  for (let n = 0; n < view.size && joined.length < MOST_MARKS && (down > 4 || !crowded); n++) {
+    if (leaves[n] >= fewest) joined.push(n);
   }
-  canvas.lines(joined.filter((n) => parent[n] >= 0).map((n) => [place(parent[n]), place(n)]), canvas.ink, 1, 0.3);
-  if (crowded) {
-    const wide = Math.ceil(canvas.width / 3), high = Math.ceil(canvas.height / 6);
-    canvas.pixels(wide, high, [0, 0, 3 * wide, 6 * high], (words) => {
-      for (let n = 0; n < view.size; n++) {
-        if (status[n]) words[Math.floor(y(n) / 6) * wide + Math.floor(x(n) / 3)] = NODE_PIXELS[side[n]][status[n]];
-      }
-    });
-  }
-  const shown = crowded ? [] : joined, ways = view.over && film.orders[1] ? film.halves() : [view.way];
-  const current = view.walk < 0 ? view.node : (ways.flat().find((n) => state[n] == view.state) ?? -1);
+  canvas.lines(
+    joined.filter((n) => parent[n] >= 0).map((n) => [place(parent[n]), place(n)]),
+    canvas.ink,
+    1,
+    0.3,
+  );
+  if (crowded) drawDots(canvas, film, view, [margin, across, down]);
+  const shown = crowded ? [] : joined,
+    ways = view.over && film.orders[1] ? film.halves() : [view.way];
+  const current =
+    view.walk < 0 ? view.node : (ways.flat().find((n) => state[n] == view.state) ?? -1);
   const drawWays = () => ways.forEach((way) => canvas.path(way, place, 3.5));
-  const radius = Math.max(2, Math.min(16, 0.45 * across, 0.42 * down)), labelOf = (n) => film.labels[state[n]];
-  const boardSide = Math.min(across - 8, down - 22), longest = Math.max(...shown.map((n) => labelOf(n).length));
+  const radius = Math.max(2, Math.min(16, 0.45 * across, 0.42 * down)),
+    labelOf = (n) => film.labels[state[n]];
+  const boardSide = Math.min(across - 8, down - 22),
+    longest = Math.max(...shown.map((n) => labelOf(n).length));
   const boards = film.kind == "puzzle" && boardSide / Math.max(...film.scenery.shape) >= 11;
   const named = film.kind != "puzzle" && radius >= 8 && longest * 7.5 + 12 <= across;
   const wider = named ? Math.max(0, longest * 3.75 + 5 - radius) : 0;
   if (radius >= 5) drawWays();
   for (const n of shown) {
     const value = number(f[n] ?? g[n]);
-    if (boards) drawSmallBoard(canvas, film, n, place(n), boardSide, status[n], value, n == current);
-    else canvas.mark(place(n), side[n] && !wider ? radius * 0.9 : radius, status[n], side[n], wider);
+    if (boards)
+      drawSmallBoard(canvas, film, n, place(n), boardSide, status[n], value, n == current);
+    else
+      canvas.mark(place(n), side[n] && !wider ? radius * 0.9 : radius, status[n], side[n], wider);
     if (named) canvas.text(place(n), labelOf(n), 12.5);
-    else if (!boards && radius >= 3 + 2.3 * Math.max(2, value.length)) canvas.text(place(n), value, Math.min(14, radius * 1.15));
+    else if (!boards && radius >= 3 + 2.3 * Math.max(2, value.length))
+      canvas.text(place(n), value, Math.min(14, radius * 1.15));
   }
   if (radius < 5) drawWays(); // or it would be lost beneath the marks
   if (current >= 0 && !boards) canvas.ring(place(current), radius + 2, side[current], wider);
   return !boards && !named && radius >= 7.6;
 }
 
+// The same places as `place` gives, in dots of 3 by 6 pixels. This loop may meet 100,000 nodes.
+function drawDots(canvas, film, { size, status }, [margin, across, down]) {
+  const [leaves, left, , depth] = film.layout,
+    { side } = film.nodes;
+  const wide = Math.ceil(canvas.width / 3),
+    high = Math.ceil(canvas.height / 6);
+  canvas.pixels(wide, high, [0, 0, 3 * wide, 6 * high], (words) => {
+    const x0 = margin / 3,
+      dx = across / 6,
+      y0 = 1 + down / 12,
+      dy = down / 6,
+      colours = NODE_PIXELS;
+    for (let n = 0; n < size; n++) {
+      const row = (y0 + depth[n] * dy) | 0,
+        column = (x0 + (2 * left[n] + leaves[n]) * dx) | 0;
+      if (status[n]) words[row * wide + column] = colours[4 * side[n] + status[n]];
+    }
+  });
+}
+
 function drawSmallBoard(canvas, film, n, [x, y], size, status, value, isCurrent) {
-  const [rows, columns] = film.scenery.shape, cell = size / Math.max(rows, columns), { pen } = canvas;
-  const left = x - (columns * cell) / 2, top = y - (rows * cell) / 2 - 5, colour = SIDE_COLOURS[film.nodes.side[n]];
+  const [rows, columns] = film.scenery.shape,
+    cell = size / Math.max(rows, columns),
+    { pen } = canvas;
+  const left = x - (columns * cell) / 2,
+    top = y - (rows * cell) / 2 - 5,
+    colour = SIDE_COLOURS[film.nodes.side[n]];
   pen.beginPath();
   pen.roundRect(left - 2, top - 2, columns * cell + 4, rows * cell + 4, 4);
   canvas.fill(canvas.paper);
@@ -79,8 +117,16 @@ function drawSmallBoard(canvas, film, n, [x, y], size, status, value, isCurrent)
   else canvas.fill(status == CLOSED ? colour : canvas.ink, status == CLOSED ? 0.3 : 0.1);
   if (isCurrent) canvas.stroke(PATH_COLOUR, 3);
   film.labels[film.nodes.state[n]].match(/\d+/g).forEach((tile, i) => {
-    const middle = [left + ((i % columns) + 0.5) * cell, top + (Math.floor(i / columns) + 0.5) * cell];
+    const middle = [
+      left + ((i % columns) + 0.5) * cell,
+      top + (Math.floor(i / columns) + 0.5) * cell,
+    ];
     if (tile != "0") canvas.text(middle, tile, Math.min(14, cell * 0.8));
   });
-  canvas.text([x, top + rows * cell + 10], `${film.nodes.f[n] == null ? "g" : "f"} = ${value}`, 11, { halo: true });
+  canvas.text(
+    [x, top + rows * cell + 10],
+    `${film.nodes.f[n] == null ? "g" : "f"} = ${value}`,
+    11,
+    { halo: true },
+  );
 }
