@@ -9,7 +9,7 @@ import nbformat
 import numpy as np
 import pandas as pd
 import pytest
-from nbformat.v4 import new_markdown_cell
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_output
 
 import heurlab as hl
 from heurlab.lab.students import read_class
@@ -158,6 +158,8 @@ def test_the_report_shows_its_tables_and_charts_offline(notebook):
         pytest.skip("needs chromium")
     saved = nbformat.read(notebook, 4)
     saved.cells.append(new_markdown_cell("结论 <script>document.title = 'ran'</script>"))
+    bar = {"application/vnd.jupyter.widget-view+json": {"model_id": "1"}, "text/plain": "80%|##"}
+    saved.cells.append(new_code_cell(outputs=[new_output("display_data", bar)]))
     nbformat.write(saved, notebook)
     report = hl.lab.export(notebook, student=EXAMPLE)
     with chromium() as browser:
@@ -169,4 +171,4 @@ def test_the_report_shows_its_tables_and_charts_offline(notebook):
         assert page.locator("img[src^='data:image/png']").count() == 5  # with the explorer's
         assert page.evaluate("[...document.images].every(image => image.naturalWidth > 0)")
         text = page.inner_text("body")
-    assert "结论" in text and "Hand it in" not in text
+    assert "结论" in text and "Hand it in" not in text and "80%" not in text

@@ -7,6 +7,7 @@ from ..text import FilePath
 from .assignment import boards
 
 GUIDE = "guide"  # the tag of cells that instruct the student, and are no part of the report
+WIDGET = "application/vnd.jupyter.widget-view+json"
 # The policy makes a browser refuse every script and request, whatever the notebook holds.
 PAGE = """<!DOCTYPE html>
 <html lang="en"><head><meta charset="utf-8"><title>{title}</title>
@@ -52,8 +53,10 @@ def export(
             "check the file's name, run all its cells, save it, and export again"
         )
     saved.metadata.pop("widgets", None)
-    for output in outputs:  # a widget needs a kernel, so the picture stored with it stands in
-        output.get("data", {}).pop("application/vnd.jupyter.widget-view+json", None)
+    for output in outputs:  # a widget's picture stands in for it; a progress bar has none
+        data = output.get("data", {})
+        if data.pop(WIDGET, None) and "image/png" not in data:
+            output.data = {"text/html": ""}
     exporter = HTMLExporter(
         template_name="basic",
         embed_images=True,
