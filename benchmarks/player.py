@@ -56,19 +56,8 @@ WATCH_EDIT = """(player) => {
 }"""
 
 
-def report(work, target, page, measure, *arguments):
-    """Print a row. The processor time of the page's thread does not grow on a busy machine."""
-    session = page.context.new_cdp_session(page)
-    session.send("Performance.enable", {"timeDomain": "threadTicks"})
-
-    def used():
-        metrics = session.send("Performance.getMetrics")["metrics"]
-        return next(1000 * one["value"] for one in metrics if one["name"] == "TaskDuration")
-
-    before, times, after = used(), measure(*arguments), used()
-    session.detach()
-    high = quantiles(times, n=20, method="inclusive")[-1]
-    figures = [median(times), high, max(times), (after - before) / len(times)]
+def report(work, times, target):
+    figures = [median(times), quantiles(times, n=20, method="inclusive")[-1], max(times)]
     print(f"| {work} | {' | '.join(f'{ms:.1f} ms' for ms in figures)} | {target} ms |", flush=True)
 
 
@@ -92,8 +81,8 @@ if __name__ == "__main__":
         assert sum(event.kind == "expand" for event in trace.events) == 50_000
         times = f"{recorded - started:.2f} s | {finished - recorded:.2f} s"
         print(f"| {name} | {times} | {size / 1e6:.1f} MB |")
-    print("\n| In the browser | Median | 95th percentile | Worst | Page's CPU, mean | Target |")
-    print("|---|--:|--:|--:|--:|--:|")
+    print("\n| In the browser | Median | 95th percentile | Worst | Target |")
+    print("|---|--:|--:|--:|--:|")
     with TemporaryDirectory() as folder, chromium() as browser, jupyterlab(folder, browser) as lab:
         explorers = {name: EXPLORER.format(name) for name in ("astar", "bfs")}
         page = lab.run_cells("import heurlab as hl", *TRACES.values(), *explorers.values())
@@ -101,7 +90,7 @@ if __name__ == "__main__":
             player = page.locator(".jp-Cell").nth(place + 1).locator(".hl-player")
             player.scroll_into_view_if_needed()
             if name in explorers:
-                report(f"Edit: 40×40 grid, {name}", 200, page, edit_times, page, player)
+                report(f"Edit: 40×40 grid, {name}", edit_times(page, player), 200)
             else:
-                report(f"Step: {name}", 16, page, player.evaluate, DRAW, False)
-                report(f"Scrub: {name}", 16, page, player.evaluate, DRAW, True)
+                report(f"Step: {name}", player.evaluate(DRAW, False), 16)
+                report(f"Scrub: {name}", player.evaluate(DRAW, True), 16)
