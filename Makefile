@@ -18,7 +18,7 @@ lint: .venv/installed-dev
 notebooks: .venv/installed  ## Run the notebooks and store their outputs
 	TQDM_DISABLE=1 $(BIN)/python -m nbconvert --to notebook --execute --inplace \
 		--ExecutePreprocessor.store_widget_state=False --ExecutePreprocessor.record_timing=False \
-		--CoalesceStreamsPreprocessor.enabled=True $(NOTEBOOKS)
+		$(NOTEBOOKS)
 
 bench: .venv/installed-bench  ## make bench MAPS=folder-of-moving-ai-maps
 	$(BIN)/python benchmarks/readable.py $(MAPS)

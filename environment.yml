@@ -9,6 +9,7 @@ dependencies:
   - joblib
   - jupyterlab
   - matplotlib-base
+  - nbconvert-core
   - numba
   - numpy
   - pandas

@@ -14,10 +14,10 @@ from .solving import solve
 
 if TYPE_CHECKING:
     from . import examples, lab
-    from .experiments.auditing import audit
-    from .experiments.checking import check
     from .experiments.comparing import compare
-    from .experiments.diagnosis import check_search
+    from .experiments.feedback.auditing import audit
+    from .experiments.feedback.checking import check
+    from .experiments.feedback.diagnosis import check_search
     from .experiments.tracing import trace
     from .views import plot
     from .views.explorer import explore
@@ -26,9 +26,9 @@ if TYPE_CHECKING:
 
 # These load when first used, so that `import heurlab` waits for no pandas or matplotlib.
 _LAZY = {
-    "audit": ".experiments.auditing",
-    "check": ".experiments.checking",
-    "check_search": ".experiments.diagnosis",
+    "audit": ".experiments.feedback.auditing",
+    "check": ".experiments.feedback.checking",
+    "check_search": ".experiments.feedback.diagnosis",
     "compare": ".experiments.comparing",
     "examples": ".examples",
     "explore": ".views.explorer",

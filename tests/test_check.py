@@ -229,7 +229,7 @@ def test_the_example_in_the_docstring_works():
 
 def test_a_notebook_shows_each_report_once():
     setup = (
-        "import heurlab as hl; from heurlab.experiments import checking\n"
+        "import heurlab as hl; from heurlab.experiments.feedback import checking\n"
         "checking.find_exercise = lambda name: (name, hl_value)\n"
         "from heurlab.exercises import Value; hl_value = Value(lambda: 3)"
     )

@@ -102,7 +102,7 @@ def test_the_bars_are_the_table(table):
     assert all(f"{count:,}" in texts for count in table.stored)
     best = table.groupby("problem").cost.transform("min")
     assert [bool(bar.get_hatch()) for bar in ax.patches] == (table.cost != best).tolist()
-    assert {"stopped at the limit", "no path found"} <= set(texts)
+    assert {"out of room or time", "no path found"} <= set(texts)
     colours = set(
         zip(table.algorithm, (to_hex(b.get_facecolor()) for b in ax.patches), strict=True)
     )

@@ -1,6 +1,5 @@
 """Many searches, one table."""
 
-import os
 import warnings
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -8,9 +7,10 @@ from itertools import product
 from typing import Any
 
 from joblib import Parallel, delayed
-from tqdm.auto import tqdm
 
+from ..progress import progress_bar
 from ..puzzle import SlidingPuzzle
+from ..search.checks import check_options
 from ..search.custom import as_domain
 from ..solving import Run, name_of, options_of
 from .table import Table
@@ -35,15 +35,13 @@ def compare(
     >>> compare(examples.six_cells, ["bfs", "astar"]).expanded.tolist()
     [24, 5]
     """
-    check_options(options)
+    check_options(options, OPTIONS)
     plan = list(planned(problems, algorithms, heuristics, options))
     tasks = (delayed(measured)(index, run) for index, (_, run) in enumerate(plan))
     finished = {}
     try:
         outcomes = Parallel(n_jobs, return_as="generator_unordered")(tasks)
-        quiet = bool(os.environ.get("TQDM_DISABLE"))  # tqdm's notebook bar overlooks this
-        bar = tqdm(outcomes, "Searching", len(plan), leave=False, delay=1, disable=quiet)
-        for index, outcome in bar:
+        for index, outcome in progress_bar("Searching", len(plan), outcomes, delay=1):
             finished[index] = outcome
     except KeyboardInterrupt:
         warnings.warn(f"interrupted after {len(finished)} of {len(plan)} runs", stacklevel=2)
@@ -52,11 +50,6 @@ def compare(
     table = Table([finished[i] | plan[i][0] for i in sorted(finished)], columns=columns)
     types = {name: "Int64" for name in WHOLE_NUMBERS if name in columns and table[name].hasnans}
     return Table(table.astype(types | {"cost": "float", "branching": "float"}))
-
-
-def check_options(options: Mapping[str, Any]) -> None:
-    if unknown := sorted(set(options) - OPTIONS):
-        raise TypeError(f"unknown option {unknown[0]!r}: choose from {', '.join(sorted(OPTIONS))}")
 
 
 def planned(

@@ -4,7 +4,7 @@ from operator import index
 from pathlib import Path
 from typing import Any
 
-from ..search.checks import whole_number
+from ..search.checks import check_options, whole_number
 from ..solving import Run
 from .journal import Node
 from .recording import Recording
@@ -21,8 +21,7 @@ def trace(problem: Any, algorithm: Any = "astar", heuristic: Any = None, **optio
     >>> trace(examples.towns, "astar").table(1).state.tolist()
     ['C', 'A', 'B', 'S']
     """
-    if unknown := sorted(set(options) - OPTIONS):
-        raise TypeError(f"unknown option {unknown[0]!r}: choose from {', '.join(sorted(OPTIONS))}")
+    check_options(options, OPTIONS)
     max_steps = options.pop("max_steps", None)
     return Trace(Run(problem, algorithm, heuristic, **options), max_steps)
 

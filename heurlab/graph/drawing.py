@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from .graph import Graph
 
 MOST_NODES_DRAWN = 40
-RADIUS, MARGIN, SPACING = 16, 44, 110  # in pixels
+RADIUS, MARGIN, SPACING = 16, 66 + 42j, 110  # in pixels
 
 
 class Link(NamedTuple):
@@ -33,7 +33,7 @@ def layout(graph: "Graph") -> dict[Hashable, complex]:
         points *= 0.8 * SPACING / (gaps[gaps > 0].min() if gaps.any() else 1)
     else:
         points = SPACING * spread_out(graph)
-    points += complex(MARGIN - points.real.min(), MARGIN - points.imag.min())
+    points += MARGIN - complex(points.real.min(), points.imag.min())
     return dict(zip(graph.nodes, (points + 1e-6 + 1e-6j).round().tolist(), strict=True))
 
 
@@ -89,12 +89,25 @@ def graph_svg(graph: "Graph", path: Sequence[Hashable]) -> str:
             f'stroke="{ring}" stroke-width="2"/>'
         )
         labels += label(point, graph.describe(node)[:14], INK, halo=PALE_BLUE)
+        spots = clear_spots(graph, at, node)
         if node in graph.estimates:
-            labels += label(point - 27j, f"h = {number(graph.estimates[node])}", BLUE)
+            labels += label(spots.pop(0), f"h = {number(graph.estimates[node])}", BLUE)
         if ring != MUTED:
-            labels += label(point + 27j, "start" if node == graph.start else "goal", ring)
+            labels += label(spots[0], "start" if node == graph.start else "goal", ring)
     width, height = max(p.real for p in at.values()), max(p.imag for p in at.values())
-    return picture(width + MARGIN, height + MARGIN, lines + labels)
+    return picture(width + MARGIN.real, height + MARGIN.imag, lines + labels)
+
+
+def clear_spots(graph: "Graph", at: dict[Hashable, complex], node: Hashable) -> list[complex]:
+    """Places for labels above, below, left and right of a node, those clear of edges first."""
+    ways = [at[a] + at[b] - 2 * at[node] for a, b, _ in graph.edges if node in (a, b)]
+
+    def crossed(offset: complex) -> bool:
+        return any(
+            abs(np.angle(way / offset)) < (0.95 if offset.imag else 0.5) for way in ways if way
+        )
+
+    return [at[node] + offset for offset in sorted([-27j, 27j, -42, 42], key=crossed)]
 
 
 def label(point: complex, text: str, colour: str, halo: str = PAPER) -> str:

@@ -4,9 +4,8 @@ from hashlib import sha256
 from itertools import count
 from typing import Any
 
-from tqdm.auto import tqdm
-
 from ..experiments.table import Table
+from ..progress import progress_bar
 from ..puzzle import SlidingPuzzle
 from ..puzzle.shuffling import layers
 from ..solving import solve
@@ -52,8 +51,8 @@ def answer_key(students: Any, column: int | str | None = None) -> Table:
     `students` is a list of student numbers, or the path of a CSV or text file. If several of the
     file's columns could hold them, give `column`: a heading, or a position counted from 1.
     """
-    rows = []
-    for student in tqdm(read_class(students, column), "Students", leave=False, delay=1):
+    rows, numbers = [], read_class(students, column)
+    for student in progress_bar("Students", len(numbers), numbers, delay=1):
         for board in boards(student):
             best = solve(board, "astar", "manhattan", **UNLIMITED)
             rows.append(

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ..progress import progress_bar
 from .cache import cached
 from .rules import Shape
 
@@ -42,7 +43,8 @@ def table(pattern: Pattern) -> bytes:
         return build(pattern, progress=lambda placements: None)
 
     def build_in_view() -> bytes:
-        with progress_bar(total=perm(rows * columns, len(homes))) as bar:
+        placements = perm(rows * columns, len(homes))
+        with progress_bar("Building a pattern table", placements, unit_scale=True) as bar:
             return build(pattern, bar.update)
 
     return cached(f"pattern-{rows}x{columns}-{blank}-{'_'.join(map(str, homes))}", build_in_view)
@@ -94,19 +96,3 @@ def flood(blanks: Array, empty: Any, shape: Shape) -> Array:
         if np.array_equal(grown, blanks):
             return blanks
         blanks = grown
-
-
-def progress_bar(total: int) -> Any:
-    """In Jupyter it is a widget without text, so a notebook prints the same with any cache."""
-    from tqdm.auto import tqdm
-    from tqdm.notebook import tqdm_notebook
-
-    options: Any = {"desc": "Building a pattern table", "unit_scale": True, "leave": False}
-    if not issubclass(tqdm, tqdm_notebook):
-        return tqdm(total=total, **options)
-    from IPython.display import display
-
-    bar: Any = tqdm(total=total, display=False, **options)
-    if not bar.disable:
-        display(bar.container, exclude=["text/plain"])
-    return bar

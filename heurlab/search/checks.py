@@ -51,3 +51,8 @@ def read_shape(shape: Any, least_side: int, most_cells: int) -> tuple[int, int]:
     if rows * columns > most_cells:
         raise ValueError(f"{rows}×{columns} is more than the limit of {most_cells:,} cells")
     return rows, columns
+
+
+def check_options(options: Iterable[str], names: set[str]) -> None:
+    if unknown := sorted(set(options) - names):
+        raise TypeError(f"unknown option {unknown[0]!r}: choose from {', '.join(sorted(names))}")

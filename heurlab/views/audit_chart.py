@@ -11,7 +11,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from ..experiments.auditing import Audit, Audits
+from ..experiments.feedback.auditing import Audit, Audits
 from ..svg import BLUE, INK, ORANGE
 from .feedback import show
 from .style import ALGORITHMS, axes, plain

@@ -24,7 +24,7 @@ METRICS = {
 }
 OPTIONS = {"depth_limit": "limit", "weight": "weight", "max_nodes": "room", "timeout": "timeout"}
 STOPS = {
-    "limit": "stopped at the limit",
+    "limit": "out of room or time",
     "cutoff": "no path found",
     "unsolvable": "no solution",
     "error": "error",

@@ -5,8 +5,8 @@ from typing import Any
 
 from IPython.display import display
 
-from ..experiments.auditing import Audits
-from ..experiments.report import Finding, Report
+from ..experiments.feedback.auditing import Audits
+from ..experiments.feedback.report import Finding, Report
 from ..graph import Graph
 from ..grid import Grid
 from ..search.custom import as_domain

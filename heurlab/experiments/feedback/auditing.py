@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from ..search.custom import as_domain
-from ..search.problem import Heuristic
-from ..search.result import number
-from ..solving import name_of
+from ...search.custom import as_domain
+from ...search.problem import Heuristic
+from ...search.result import number
+from ...solving import name_of
 from .guard import described, steady
 from .report import Finding
 from .space import Space
@@ -52,17 +52,17 @@ class Displayed:
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
         """Chart h against the true distance."""
-        from ..views.audit_chart import chart
+        from ...views.audit_chart import chart
 
         return chart(self, ax)
 
     def _repr_html_(self) -> str:
-        from ..views.feedback import audit_html
+        from ...views.feedback import audit_html
 
         return audit_html(self)
 
     def _ipython_display_(self) -> None:
-        from ..views.audit_chart import show_with_chart
+        from ...views.audit_chart import show_with_chart
 
         show_with_chart(self)
 

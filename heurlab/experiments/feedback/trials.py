@@ -7,11 +7,11 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
-from ..graph import Graph
-from ..search.monitor import Monitor, Tally
-from ..search.problem import Step
-from ..search.result import number
-from ..solving import Algorithm, Run, replay, solve
+from ...graph import Graph
+from ...search.monitor import Monitor, Tally
+from ...search.problem import Step
+from ...search.result import number
+from ...solving import Algorithm, Run, replay, solve
 from .guard import Guard, Runaway, described, steady
 
 MOST_EXPANSIONS = 3000

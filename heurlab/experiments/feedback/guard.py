@@ -16,11 +16,11 @@ from typing import Any
 
 import psutil
 
-from ..search import path_to
+from ...search import path_to
 
 LIBRARIES = (
     *(sysconfig.get_path(name) + os.sep for name in ("stdlib", "purelib", "platlib")),
-    str(Path(__file__).parents[1]) + os.sep,
+    str(Path(__file__).parents[2]) + os.sep,
     "<frozen",
 )
 

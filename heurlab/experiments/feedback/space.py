@@ -8,14 +8,14 @@ from typing import Any
 
 import numpy as np
 
-from ..graph import Graph
-from ..grid import Grid
-from ..puzzle import SlidingPuzzle
-from ..search.checks import seeded, whole_number
-from ..search.custom import Custom
-from ..search.domain import Domain
-from ..solving import node_limit, solve
-from .true_distances import nearest, too_many
+from ...graph import Graph
+from ...grid import Grid
+from ...puzzle import SlidingPuzzle
+from ...search.checks import seeded, whole_number
+from ...search.custom import Custom
+from ...search.domain import Domain
+from ...solving import node_limit, solve
+from ..true_distances import nearest, too_many
 
 MOST_STATES = 250_000  # of a space that may have no end
 NEAR_GOAL = 30_000  # states of a puzzle that is known to be too large

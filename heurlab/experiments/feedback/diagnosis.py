@@ -8,14 +8,14 @@ from inspect import signature
 from pathlib import Path
 from typing import Any
 
-from ..search.checks import known
-from ..search.result import number
-from ..solving import Algorithm, name_of, parameters
+from ...search.checks import known
+from ...search.result import number
+from ...solving import Algorithm, name_of, parameters
 from . import traps
 from .report import Finding, Report
 from .trials import Case, Trial
 
-MISTAKES = tomllib.loads((Path(__file__).parents[1] / "data/mistakes.toml").read_text("utf-8"))
+MISTAKES = tomllib.loads((Path(__file__).parents[2] / "data/mistakes.toml").read_text("utf-8"))
 ARGUMENTS = {"bfs": [], "dfs": ["depth_limit"], "astar": ["h"], "bibfs": []}
 RANDOM_CASES = 300
 TOLD_BY_ORDER = (traps.by_order, traps.by_excess)

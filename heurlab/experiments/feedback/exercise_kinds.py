@@ -6,9 +6,9 @@ from functools import partial
 from math import isclose
 from typing import Any
 
-from ..search.custom import as_domain
-from ..search.result import Result, number
-from ..solving import name_of, solve, tried_out
+from ...search.custom import as_domain
+from ...search.result import Result, number
+from ...solving import name_of, solve, tried_out
 from .answers import same
 from .auditing import Audit
 from .diagnosis import check_search

@@ -14,9 +14,9 @@ from math import inf
 from random import Random
 from typing import Any
 
-from ..search import best_first
+from ...search import best_first
+from ..true_distances import distances
 from .trials import Case, Trial
-from .true_distances import distances
 
 Judge = Callable[[Trial], str]
 Trap = tuple[Case, Judge]

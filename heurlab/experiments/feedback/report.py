@@ -59,7 +59,7 @@ class Report:
         return "\n".join([headline, *map(repr, self.findings)])
 
     def _repr_html_(self) -> str:
-        from ..views.feedback import report_html
+        from ...views.feedback import report_html
 
         return report_html(self)
 
@@ -69,7 +69,7 @@ class Report:
         if shell is None:
             print(self)
         elif self.shown_in != shell.execution_count:
-            from ..views.feedback import show
+            from ...views.feedback import show
 
             self.shown_in = shell.execution_count
             show(self)

@@ -1,0 +1,1 @@
+"""Feedback for students: auditing a heuristic, diagnosing a search, checking an exercise."""
