@@ -25,4 +25,4 @@ dependencies:
   - pytest
   - pip
   - pip:
-      - -e .
+      - -e .[test]

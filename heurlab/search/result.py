@@ -65,7 +65,8 @@ class Result:
 
 def number(value: Any) -> str:
     """A cost or an estimate for reading: 12, 7.414, 1.3."""
-    return f"{float(value):,.3f}".rstrip("0").rstrip(".") if abs(value) >= 1 else f"{value:.3g}"
+    value = float(value)
+    return f"{value:,.3f}".rstrip("0").rstrip(".") if abs(value) >= 1 else f"{value:.3g}"
 
 
 def duration(seconds: float) -> str:
