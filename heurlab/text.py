@@ -32,6 +32,13 @@ def read_text(path: FilePath, most_bytes: int) -> str:
         return str(webencodings.decode(file.read(most_bytes), "utf-8")[0])
 
 
+def is_file_name(value: object) -> bool:
+    """Does this look like the name of a file, and not like a board or a grid?"""
+    if isinstance(value, str):
+        return len(value) < 500 and bool(re.fullmatch(r".*\w\.[a-z]{3,4}", value))
+    return isinstance(value, PathLike)
+
+
 def numbered_lines(text: str) -> list[tuple[int, str]]:
     """The lines with their numbers, full-width characters made plain, and any title left out."""
     lines = list(enumerate(unicodedata.normalize("NFKC", text).lstrip("\ufeff").splitlines(), 1))

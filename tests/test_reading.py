@@ -80,6 +80,7 @@ def test_boards(board, expected):
         ("6 7 a\n1 2 3\n4 5 0", "'a' on line 1"),
         ("3\n1 2 3\n4 5 0", "must be 3×3"),
         ("3", "no tiles follow"),
+        ("boards/a.txt", "use SlidingPuzzle.read"),
         ("1 2 / 3 0.5", "'0.5'"),
         ("__import__('os')", "not a tile"),
         ("1000\n1 2 3", "limit of 1,024 cells"),
@@ -137,6 +138,7 @@ def test_marks_give_the_ends_unless_they_are_given():
     ("cells", "message"),
     [
         ("%.P .%", "more than one goal.*goal="),
+        ("arena.map", "use Grid.read"),
         ("S.S\n..G", "more than one start"),
         ("S..\n.?G", r"line 2 has '\?' in column 2"),
         ("S...\n..G\n....", r"line 2\) has 3 cells"),

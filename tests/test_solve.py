@@ -4,6 +4,7 @@ import gc
 import subprocess
 import sys
 from collections import deque
+from fractions import Fraction
 
 import numpy as np
 import pytest
@@ -145,6 +146,11 @@ def test_a_subclass_of_a_grid_does_not_inherit_its_equal_costs():
     grid = Uphill(np.zeros((50, 50)))
     assert hl.solve(grid, "bfs").optimal is False
     assert hl.solve(grid).cost == 49 + sum(range(2, 51))
+
+
+def test_costs_may_be_fractions():
+    result = hl.solve(hl.Graph([(0, 1, Fraction(1, 6)), (1, 2, Fraction(1, 6))], 0, 2))
+    assert result.cost == Fraction(1, 3) and "cost 0.333" in repr(result)
 
 
 def test_optimal_rests_on_a_users_heuristic():

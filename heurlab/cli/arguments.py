@@ -8,7 +8,7 @@ from typing import Any
 import heurlab as hl
 
 from ..grid.reading import MOST_BYTES
-from ..text import numbered_lines, read_text
+from ..text import is_file_name, numbered_lines, read_text
 
 
 def read_problems(
@@ -16,7 +16,7 @@ def read_problems(
 ) -> list[Any]:
     """The problems in a file or a typed text. Only a board is rich in digits above 1."""
     is_file = os.path.isfile(source)
-    if not is_file and (os.path.isdir(source) or re.search(r"\w\.[a-z]{3,4}$", source)):
+    if not is_file and (os.path.isdir(source) or is_file_name(source)):
         raise ValueError(f"there is no file {source}")
     try:
         if is_file and source.lower().endswith(".scen"):

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..text import Row, check_rectangle, numbered_lines, split_rows
+from ..text import Row, check_rectangle, is_file_name, numbered_lines, split_rows
 from .terrain import Cell, Walls, check_size, first_cell
 
 MOST_BYTES, MOST_ROWS = 130_000_000, 1_000_000
@@ -24,6 +24,8 @@ class Plan(NamedTuple):
 
 
 def read_plan(cells: Any) -> Plan:
+    if is_file_name(cells):
+        raise ValueError(f"{cells} looks like a file: use Grid.read")
     if isinstance(cells, list | tuple) and cells and all(isinstance(row, str) for row in cells):
         cells = "\n".join(row.rstrip("\r\n") for row in cells)
     if not isinstance(cells, str):

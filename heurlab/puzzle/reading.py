@@ -5,7 +5,7 @@ from math import isqrt
 from typing import Any
 
 from ..search.checks import read_shape
-from ..text import Row, check_rectangle, numbered_lines, split_rows
+from ..text import Row, check_rectangle, is_file_name, numbered_lines, split_rows
 from .rules import MOST_CELLS, Shape, State
 
 BLANKS = {"0", "x", "X", "_", ".", "*", "-", "-1", "None", "□"}
@@ -14,6 +14,8 @@ MOST_BYTES = 1_000_000
 
 def read_board(board: Any, shape: Shape | None) -> tuple[State, Shape]:
     """The state and shape of a board given as text, rows, an array or a flat sequence."""
+    if is_file_name(board):
+        raise ValueError(f"{board} looks like a file: use SlidingPuzzle.read")
     rows = rows_of_text(board) if isinstance(board, str) else rows_of_values(board)
     if not rows:
         raise ValueError("the board is empty")

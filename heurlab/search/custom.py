@@ -43,7 +43,7 @@ class Custom(Domain[S]):
             missing.append("goal (or is_goal)")
         if missing:
             raise TypeError(
-                f"this {type(problem).__name__} has no {' and no '.join(missing)}: give a "
+                f"this {type(problem).__name__} has no {missing[0]}: give a "
                 "SlidingPuzzle, a Grid, a Graph, or an object with start, goal and successors"
             )
         self.problem = problem
