@@ -56,6 +56,7 @@ EXERCISES = {
         lambda: estimates("misplaced", "manhattan", "linear-conflict"),
         hint="Leave out the blank. For conflicts, look at each row and each column, and only at "
         "the tiles whose home is in it. How few of them must step aside?",
+        wrong={(6, 11, 15): "That adds 2 for each pair. Can one tile settle both conflicts?"},
     ),
     "3": Value(
         lambda: audit(hills).edge,

@@ -14,7 +14,8 @@ from unicodedata import normalize
 from .guard import is_users
 
 WORD = re.compile(r"(?<![\w.])-?\d*\.?\d+(?:e[-+]?\d+)?(?!\w)|[^\W_]+")
-UNIT = re.compile("(move|step|state|node|board|cell)s?")
+UNIT = re.compile("(move|step|state|node|board|cell|round)s?")
+LINKS = {"and", "or", "then", "to"}
 SYNONYMS = {"yes": "true", "no": "false", "infinity": "inf"}
 
 
@@ -23,6 +24,10 @@ def same(answer: Any, truth: Any, tolerance: float = 0) -> bool:
 
     >>> same("s -> a -> b", ["S", "A", "B"]), same("181,440", 181440), same(3.0, 4)
     (True, True, False)
+    >>> same("boards D and B", {"B", "D"}), same("2和3", {2, 3}), same("B and C", {"B", "D"})
+    (True, True, False)
+    >>> same("from A to C", ["A", "C"]), same("to A from C", ["A", "C"])
+    (True, False)
     """
     if isinstance(truth, Mapping):
         if not isinstance(answer, Mapping) or len(answer) != len(truth):
@@ -38,8 +43,10 @@ def same(answer: Any, truth: Any, tolerance: float = 0) -> bool:
         groups = ["000" if word == "0" else word for word in given if not UNIT.fullmatch(word)]
         if all(len(group.split(".")[0]) == 3 for group in groups[1:]):
             given = ["".join(groups)]
-    elif len(given) == 1 < len(wanted) and all(len(word) == 1 for word in wanted):
-        given = list(given[0])  # "SAB"
+    else:
+        given = without_filler(given, wanted)
+        if len(given) == 1 < len(wanted) and all(len(word) == 1 for word in wanted):
+            given = list(given[0])  # "SAB"
     if len(given) != len(wanted):
         return False
     if isinstance(truth, Set) and truth:  # in any order
@@ -53,7 +60,18 @@ def words(value: Any) -> list[str]:
     if isinstance(value, Collection) and not isinstance(value, str):
         return [word for item in value for word in words(item)]
     text = normalize("NFKC", str(value)).casefold().replace("*", "star").replace("∞", "inf")
+    text = text.replace("和", " and ")
     return [SYNONYMS.get(word, word) for word in WORD.findall(text)] or text.split()
+
+
+def without_filler(given: list[str], wanted: list[str]) -> list[str]:
+    """Drop the words that make a list into a phrase, unless the truth has them too."""
+    return [
+        word
+        for place, word in enumerate(given)
+        if word in wanted
+        or not (word in LINKS or UNIT.fullmatch(word) or (place, word) == (0, "from"))
+    ]
 
 
 def same_word(a: str, b: str, tolerance: float) -> bool:
