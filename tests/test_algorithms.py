@@ -77,6 +77,12 @@ def test_dfs_visits_states_in_the_order_of_the_recursion():
         assert visits_by_dfs(graph) == list(nx.dfs_preorder_nodes(graph, 0))
 
 
+def test_dfs_without_a_limit_leaves_closed_states_alone():
+    edges = ["SA", "SD", "AB", "BC", "DC", "DE", "EG"]  # D is a shorter way to C
+    trace = hl.trace(hl.Graph(list(map(tuple, edges)), "S", "G", directed=True), "dfs")
+    assert trace.table().set_index("state").parent["C"] == "B"
+
+
 def visits_by_dfs(graph):
     class Everywhere:
         start, goal, visits = 0, -1, []

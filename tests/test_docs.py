@@ -22,7 +22,7 @@ FLAGS = doctest.NORMALIZE_WHITESPACE | doctest.ELLIPSIS
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_page(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    text, names = page.read_text("utf-8"), {"__name__": "example"}
+    text, names = page.read_text("utf-8"), {"__name__": "example", "hl": heurlab}
     for block in re.findall(r"^```python\n(.*?)^```", text, re.M | re.S):
         if block.startswith(">>>"):
             test = doctest.DocTestParser().get_doctest(block, names, page.name, str(page), 0)

@@ -118,6 +118,26 @@ def test_a_students_search_gets_what_it_asks_for():
     assert got == [13, 7, (4, 4)]
 
 
+@pytest.mark.parametrize("watched", [False, True])
+def test_a_search_with_no_visited_set_is_stopped(watched, monkeypatch):
+    def forgetful(problem):
+        frontier = deque([problem.start])
+        if watched:
+            hl.watch(problem, frontier, {})
+        while True:
+            frontier.extend(child for _, child, _ in problem.successors(frontier.popleft()))
+
+    monkeypatch.setattr("heurlab.search.monitor.MOST_DUPLICATES", 1000)
+    assert "remember" in hl.solve(examples.six_cells, forgetful, max_nodes=500).hint
+
+
+def test_asking_for_the_other_direction_again_adds_nothing():
+    def search(problem):
+        assert problem.reversed() is problem.reversed() and problem.reversed().reversed() is problem
+
+    assert hl.solve(examples.six_cells, search).stored == 2
+
+
 def test_a_students_none_proves_nothing_about_a_solvable_board():
     assert "a path exists" in hl.solve(examples.six_cells, lambda problem: None).hint
 

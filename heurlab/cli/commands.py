@@ -109,7 +109,9 @@ def compare(
         if csv:
             table.save(csv)
         if plot:
-            os.environ["MPLBACKEND"] = "agg"
+            import matplotlib
+
+            matplotlib.use("agg")  # needs no screen
             chart: Any = hl.plot.comparison(table, metric).figure
             chart.savefig(plot, dpi=150)
 

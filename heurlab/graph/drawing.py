@@ -88,7 +88,8 @@ def graph_svg(graph: "Graph", path: Sequence[Hashable]) -> str:
             f'<circle cx="{point.real:g}" cy="{point.imag:g}" r="{RADIUS}" fill="{PALE_BLUE}" '
             f'stroke="{ring}" stroke-width="2"/>'
         )
-        labels += label(point, graph.describe(node)[:14], INK, halo=PALE_BLUE)
+        name = graph.describe(node)[:14]
+        labels += label(point, name, INK, halo=PALE_BLUE, size=14 if len(name) < 4 else 11)
         spots = clear_spots(graph, at, node)
         if node in graph.estimates:
             labels += label(spots.pop(0), f"h = {number(graph.estimates[node])}", BLUE)
@@ -110,8 +111,9 @@ def clear_spots(graph: "Graph", at: dict[Hashable, complex], node: Hashable) -> 
     return [at[node] + offset for offset in sorted([-27j, 27j, -42, 42], key=crossed)]
 
 
-def label(point: complex, text: str, colour: str, halo: str = PAPER) -> str:
+def label(point: complex, text: str, colour: str, halo: str = PAPER, size: int = 14) -> str:
     return (
-        f'<text x="{point.real:.0f}" y="{point.imag + 5:.0f}" font-size="14" fill="{colour}" '
-        f'stroke="{halo}" stroke-width="5" paint-order="stroke">{escape(text)}</text>'
+        f'<text x="{point.real:.0f}" y="{point.imag + size / 3:.0f}" font-size="{size}" '
+        f'fill="{colour}" stroke="{halo}" stroke-width="{size // 3}" paint-order="stroke">'
+        f"{escape(text)}</text>"
     )

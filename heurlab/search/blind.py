@@ -39,7 +39,7 @@ def depth_first(problem: Problem[S], depth_limit: int | None = None) -> list[S] 
             closed.add(state)  # with no limit, one visit is enough
         for _, child, _ in reversed(problem.successors(state)):  # first child on top
             shallower = depth[state] + 1 < depth.get(child, inf)
-            if shallower or (depth_limit is None and child not in closed):
+            if child not in closed and (shallower or depth_limit is None):
                 came_from[child], depth[child] = state, depth[state] + 1
                 frontier.append(child)
     return None

@@ -7,8 +7,8 @@ from typing import Any, Generic
 
 from .problem import Problem, S, Step
 
-# A search that hides its containers may be hoarding duplicates, so these are limited too.
-MOST_UNWATCHED_DUPLICATES = 8_000_000
+# A search with no visited set fills memory with duplicates, so these are limited too.
+MOST_DUPLICATES = 8_000_000
 
 
 class LimitReached(BaseException):
@@ -38,6 +38,12 @@ class Tally:
         held = [part for side in self.sides for part in side.held]
         self.waiting = waiting[0] if len(waiting) == 1 else Together(waiting)
         self.held = held[0] if len(held) == 1 else Together(held)
+
+    def release(self) -> None:
+        """Let go of the sides, so that their states are freed without waiting for the collector."""
+        while self.sides:
+            self.sides.pop().other = None
+        self.gather()
 
     def measure(self, in_hand: int = 1) -> None:
         """Note the peaks. A state in hand has only just left OPEN, so it still counts."""
@@ -77,6 +83,7 @@ class Monitor(Generic[S]):
         self.frontier: Sized | None = None  # None until the algorithm calls `watch`
         self.seen = {problem.start}  # stands in for `came_from` until then
         self.held: list[Sized] = [self.seen]
+        self.other: Monitor[S] | None = None  # the opposite direction, once it is asked for
         tally.sides.append(self)
         tally.gather()
 
@@ -95,12 +102,16 @@ class Monitor(Generic[S]):
         steps: Sequence[Step[S]] = self.counted(state)
         if self.frontier is None:
             self.seen.update(child for _, child, _ in steps)
-            if tally.generated - tally.stored > max(MOST_UNWATCHED_DUPLICATES, tally.max_nodes):
-                raise LimitReached("duplicates")
+        may_hold = tally.generated if self.frontier is None else tally.max_frontier
+        if may_hold - tally.stored > max(MOST_DUPLICATES, tally.max_nodes):
+            raise LimitReached("duplicates")
         return steps
 
     def reversed(self) -> "Monitor[S]":
-        return type(self)(self.problem.reversed(), self.tally)
+        if self.other is None:
+            self.other = type(self)(self.problem.reversed(), self.tally)
+            self.other.other = self
+        return self.other
 
     def __getattr__(self, name: str) -> Any:
         """Anything else, such as a puzzle's `shape`, is the problem's own."""

@@ -117,7 +117,7 @@ class Run:
             seconds=seconds,
             **self.outcome(path, limit),
         )
-        vars(tally).clear()  # frees the states now, without waiting for the garbage collector
+        tally.release()
         return result
 
     @cached_property
