@@ -140,3 +140,22 @@ def test_a_stored_notebook_shows_pictures_and_passes_nbval(tmp_path):
     command = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", "widgets.ipynb"]
     nbval = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert f"{len(sources)} passed" in nbval.stdout, nbval.stdout
+
+
+def test_a_typed_board_keeps_the_goal_if_it_has_the_same_shape():
+    explorer = hl.explore(hl.SlidingPuzzle("123840765", goal="123804765"), "bfs")
+    explorer.picker.board.value = TYPED
+    for text, length in [("283104765", 4), ("1 2 3 / 0 4 5", 2)]:
+        explorer.picker.text.value = text
+        explorer.picker.read.click()
+        assert explorer.result.length == length
+
+
+def test_an_interrupt_says_how_to_go_on():
+    def interrupted(problem):
+        raise KeyboardInterrupt
+
+    explorer = hl.explore(examples.towns, interrupted)
+    assert "Interrupted. Change any control" in explorer.message.value
+    explorer.searches.children[0].algorithm.value = "astar"
+    assert explorer.result.cost == 11 and not explorer.message.value

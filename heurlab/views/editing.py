@@ -44,7 +44,14 @@ def rebuilt(grid: Grid, **changes: Any) -> Grid:
     return Grid(start=grid.start, goal=grid.goal, **parts)
 
 
-def typed(text: str) -> SlidingPuzzle | Grid:
-    """Text with walls or ends, or with nothing but 0 and 1, is a grid. The rest is a board."""
+def typed(text: str, current: Any) -> SlidingPuzzle | Grid:
+    """Text with walls or ends, or with nothing but 0 and 1, is a grid. The rest is a board.
+
+    A board keeps the goal of the current problem, if that is a board of the same shape.
+    """
     tiles = "".join(line.partition("#")[0] for line in text.splitlines())
-    return SlidingPuzzle(text) if set(tiles) & set("23456789") or not text.strip() else Grid(text)
+    if text.strip() and not set(tiles) & set("23456789"):
+        return Grid(text)
+    board = SlidingPuzzle(text)
+    alike = isinstance(current, SlidingPuzzle) and current.shape == board.shape
+    return SlidingPuzzle(text, current.goal) if alike else board

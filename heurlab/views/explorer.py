@@ -146,7 +146,7 @@ class Explorer(VBox):
         self.use(editing.rebuilt(self.problem, moves=self.picker.moves.value))
 
     def read_board(self) -> None:
-        self.use(editing.typed(self.picker.text.value), typing=True)
+        self.use(editing.typed(self.picker.text.value, self.problem), typing=True)
 
     def shuffle_board(self) -> None:
         shape, goal = self.problem.shape, self.problem.goal
@@ -213,6 +213,8 @@ def key(run: Run) -> tuple[Any, ...]:
 
 def explain(error: BaseException) -> str:
     """The error as HTML, with the line of the user's own code that raised it."""
+    if isinstance(error, KeyboardInterrupt):
+        return "Interrupted. Change any control to search again."
     text = f"{type(error).__name__}: {error}".removesuffix(": ")
     for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
         if not frame.f_globals.get("__name__", "").startswith("heurlab."):
