@@ -7,6 +7,7 @@ import sys
 from collections import deque
 from itertools import count
 from random import Random
+from types import SimpleNamespace
 
 import matplotlib.pyplot as plt
 import pytest
@@ -303,3 +304,50 @@ def test_a_race_gives_each_option_to_those_that_take_it():
     astar = hl.solve(examples.six_cells, "astar", "misplaced")
     assert [trace.result for trace in race.traces] == [dfs, astar]
     assert [bar["expanded"] for bar in race.chart] == [dfs.expanded, astar.expanded]
+
+
+def test_a_race_is_saved_on_one_clock(tmp_path):
+    race = hl.race(examples.shortcut, ["bfs", "astar"])
+    race.save(tmp_path / "race.gif")
+    race.save(tmp_path / "race.html")
+    with Image.open(tmp_path / "race.gif") as gif:
+        assert gif.n_frames == max(map(len, race.traces)) > min(map(len, race.traces))
+        assert gif.width > 1000 and gif.convert("RGB").getpixel((0, 0)) == (255, 255, 255)
+    assert "<title>BFS / A*" in (tmp_path / "race.html").read_text("utf-8")
+
+
+def words_in_picture(trace, step):
+    ax = hl.plot.search(trace, step)
+    plt.close(ax.figure)
+    return [ax.get_title(), *(text.get_text() for text in ax.texts)]
+
+
+def test_a_pictured_graph_shows_the_numbers_that_the_search_used():
+    title, *words = words_in_picture(hl.trace(examples.towns), 1)
+    assert title.endswith("C (f = 10), A (f = 10), B (f = 12)")
+    assert {"g = 2\nh = 8", "h = 4"} <= set(words)
+    assert "g = 2\nh = 1" in words_in_picture(hl.trace(examples.towns, "astar", lambda *_: 1), 1)
+    assert "h =" not in "".join(words_in_picture(hl.trace(examples.towns, "bfs"), 1))
+
+
+def test_a_pictured_tree_names_short_states_or_says_what_its_numbers_are():
+    pairs = SimpleNamespace(start=(0, 0), goal=(0, 1), successors=lambda _: [("fill", (0, 1), 1)])
+    assert {"0, 0", "0, 1"} <= set(words_in_picture(hl.trace(pairs), 1))
+    assert "numbers show f" in words_in_picture(hl.trace(examples.eight_easy), 1)
+    assert "numbers show g" in words_in_picture(hl.trace(examples.eight_easy, "bfs"), 1)
+
+
+def test_an_interrupt_that_lands_in_a_finalizer_still_stops_a_gif(tmp_path, monkeypatch):
+    class Interrupted:
+        def __del__(self):
+            raise KeyboardInterrupt
+
+    def snapshot(*_):
+        Interrupted()
+        return Image.new("RGB", (1, 1))
+
+    monkeypatch.setattr("heurlab.views.saving.snapshot", snapshot)
+    hook = sys.unraisablehook
+    with pytest.raises(KeyboardInterrupt):
+        hl.trace(examples.towns).save(tmp_path / "search.gif")
+    assert sys.unraisablehook is hook and not list(tmp_path.iterdir())

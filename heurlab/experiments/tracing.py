@@ -82,7 +82,7 @@ class Trace:
         """Write an .html file that plays offline, or a .gif for slides."""
         from ..views.saving import save
 
-        save(self, Path(path))
+        save([self], Path(path))
 
     @property
     def warning(self) -> str:

@@ -13,6 +13,7 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from PIL import Image
 
+from ..experiments.journal import Node
 from ..experiments.tracing import Trace
 from ..search.result import Result, number
 from ..svg import BLUE, ORANGE, PAPER
@@ -29,6 +30,7 @@ LOOKS = {
     "OPEN, backward": ("^", PAPER, "#a23b7c"),
 }
 MOST_POSTER_BYTES = 29_000
+MOST_NAMED = 4  # states of OPEN, above a graph
 MOST_STATES = 24  # of a longer path, the two ends are drawn
 
 
@@ -42,7 +44,7 @@ def search(trace: Trace, step: int | None = None, ax: Axes | None = None) -> Axe
     states = (result.path or []) if event.kind == "end" else [node.state for node in way]
     kind = kind_of(result.problem, {node.state for node in trace.nodes})
     if kind in ("grid", "graph"):
-        size, at = draw_map(ax, result.problem, states, {node.state for node in waiting + closed})
+        size, at = draw_map(ax, result, states, waiting + closed)
         places = {node: at[node.state] for node in waiting + closed}
     else:
         on_path = set(states)
@@ -74,13 +76,24 @@ def search(trace: Trace, step: int | None = None, ax: Axes | None = None) -> Axe
         ax.legend(handles=keys, frameon=False, fontsize=9, borderaxespad=0, **below)
     expanded = sum(event.kind == "expand" for event in trace.events[: step + 1])
     news = f"step {step:,}: {expanded:,} expanded, {len(waiting):,} in OPEN"
+    if kind == "graph" and waiting:
+        news += f"\n{first_of(waiting, result.problem)}"
     if event.kind == "end":
         news = f"{result.verdict.partition(' (')[0]}; {result.expanded:,} expanded"
         news += f"\n{trace.warning}" if trace.warning else ""
         news += "" if trace.nodes else f"\n{result.hint}"
     bound = "" if event.bound is None else f", bound {number(event.bound)}"
-    ax.set_title(plain(f"{title(trace)}{bound}\n{news}"), size=11)
+    ax.set_title(plain(f"{title(trace)}{bound}\n{news}"), size=11, y=1)  # no y is slower
     return ax
+
+
+def first_of(waiting: list[Node], problem: Any) -> str:
+    """The head of OPEN, such as "A (f = 10), E (f = 11)"."""
+    names = [
+        problem.describe(node.state)[:14] + ("" if node.f is None else f" (f = {number(node.f)})")
+        for node in waiting[:MOST_NAMED]
+    ]
+    return ", ".join(names + ["…"] * (len(waiting) > MOST_NAMED))
 
 
 def path(result: Result, ax: Axes | None = None) -> Axes:
@@ -89,7 +102,7 @@ def path(result: Result, ax: Axes | None = None) -> Axes:
         raise TypeError(f"plot.path draws what solve returns, not a {type(result).__name__}")
     states = result.path or [result.problem.start]
     if kind_of(result.problem, states) in ("grid", "graph"):
-        draw_map(ax := axes(ax, 7, 4.4), result.problem, states, set())
+        draw_map(ax := axes(ax, 7, 4.4), result, states, [])
     else:
         steps = list(range(len(states)))
         if len(steps) > MOST_STATES:
@@ -110,13 +123,13 @@ def path(result: Result, ax: Axes | None = None) -> Axes:
     return ax
 
 
-def snapshot(traces: Sequence[Trace], step: int | None = None) -> Image.Image:
+def snapshot(traces: Sequence[Trace], step: int = -1, dpi: int = 90) -> Image.Image:
     """The searches side by side, drawn without pyplot so that a notebook shows no stray figure."""
     across, down = min(2, len(traces)), ceil(len(traces) / 2)
-    figure = Figure(figsize=(9, 3.6 * down) if across == 2 else (7, 4.6), dpi=90)
+    figure = Figure(figsize=(9, 3.6 * down) if across == 2 else (7, 4.6), dpi=dpi)
     figure.subplots_adjust(0.02, 0.13 / down, 0.98, 1 - 0.19 / down, 0.06, 0.5)
     for place, one in enumerate(traces, 1):
-        search(one, step, figure.add_subplot(down, across, place))
+        search(one, min(step, len(one) - 1), figure.add_subplot(down, across, place))
     (canvas := FigureCanvasAgg(figure)).draw()
     return Image.fromarray(np.asarray(canvas.buffer_rgba())).convert("RGB")
 

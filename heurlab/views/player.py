@@ -1,6 +1,5 @@
 """The player widget, and `race`. The drawing is done in the browser, by the files in static/."""
 
-import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -12,14 +11,9 @@ from ..experiments.tracing import Trace, trace
 from ..solving import options_of
 from .film import Outcome, bars, packed
 from .pictures import poster
+from .saving import SCRIPT, STYLE, save
 
-STATIC = Path(__file__).parent / "static"
 MOST_RACERS = 4
-# The modules are joined into one, which is all that a widget or a saved page can load.
-SCRIPT = "\n".join(
-    re.sub(r"(?m)^import .*\n", "", file.read_text("utf-8")) for file in sorted(STATIC.glob("*.js"))
-)
-STYLE = (STATIC / "player.css").read_text("utf-8")
 
 
 class Player(AnyWidget):
@@ -43,6 +37,10 @@ class Player(AnyWidget):
 
     def compare(self, outcomes: Sequence[Outcome]) -> None:
         self.chart = bars(outcomes)
+
+    def save(self, path: str | Path) -> None:
+        """Write an .html file that plays offline, or a .gif for slides."""
+        save(self.traces, Path(path))
 
     def __repr__(self) -> str:
         return "\n".join(map(repr, getattr(self, "traces", [])))

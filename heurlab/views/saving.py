@@ -1,17 +1,27 @@
-"""A trace as a file: a page that plays offline, or a GIF."""
+"""Traces as a file: a page that plays offline, or a GIF."""
 
+import re
+import sys
 from base64 import b64encode
+from collections.abc import Sequence
 from html import escape
 from pathlib import Path
 
 import numpy as np
+from PIL import Image
 
 from ..experiments.tracing import Trace
+from ..progress import progress_bar
 from .film import packed, title
 from .pictures import snapshot
-from .player import SCRIPT, STYLE
 
-MOST_FRAMES = 60
+MOST_FRAMES, GIF_DPI = 60, 160
+STATIC = Path(__file__).parent / "static"
+# The modules are joined into one, which is all that a widget or a saved page can load.
+SCRIPT = "\n".join(
+    re.sub(r"(?m)^import .*\n", "", file.read_text("utf-8")) for file in sorted(STATIC.glob("*.js"))
+)
+STYLE = (STATIC / "player.css").read_text("utf-8")
 
 PAGE = """<!doctype html>
 <html lang="en">
@@ -29,14 +39,34 @@ new Player(document.body).show(await unpack(bytes));
 """
 
 
-def save(trace: Trace, path: Path) -> None:
+def save(traces: Sequence[Trace], path: Path) -> None:
     if path.suffix.lower() == ".html":
-        parts = {"title": escape(title(trace)), "films": b64encode(packed([trace])).decode()}
-        path.write_text(PAGE.format(style=STYLE, script=SCRIPT, **parts), "utf-8")
+        heading, films = escape(" / ".join(map(title, traces))), b64encode(packed(traces)).decode()
+        page = PAGE.format(title=heading, style=STYLE, script=SCRIPT, films=films)
+        path.write_text(page, "utf-8")
     elif path.suffix.lower() == ".gif":
-        steps = np.linspace(0, len(trace) - 1, min(len(trace), MOST_FRAMES)).round().astype(int)
-        first, *rest = [snapshot([trace], step) for step in steps]
-        milliseconds = [min(1000, 9000 // len(steps))] * len(rest) + [3000]
+        first, *rest = frames(traces)
+        milliseconds = [min(1000, 9000 // (1 + len(rest)))] * len(rest) + [3000]
         first.save(path, save_all=True, append_images=rest, duration=milliseconds, loop=0)
     else:
         raise ValueError(f"a trace is saved as .html or .gif, not as {path.name!r}")
+
+
+def frames(traces: Sequence[Trace]) -> list[Image.Image]:
+    """Pictures of evenly spaced steps."""
+    length, pictures = max(map(len, traces)), []
+    steps = np.linspace(0, length - 1, min(length, MOST_FRAMES)).round().astype(int)
+    # Python drops an interrupt that arrives while it frees a figure, and tells only this hook.
+    hook, dropped = sys.unraisablehook, list[type[BaseException]]()
+    try:
+        sys.unraisablehook = lambda error: dropped.append(error.exc_type)
+        for step in progress_bar("Drawing", len(steps), steps, delay=1):
+            picture = snapshot(traces, step, GIF_DPI)
+            pictures.append(picture.quantize(method=Image.Quantize.MAXCOVERAGE))
+            if KeyboardInterrupt in dropped:
+                raise KeyboardInterrupt
+    except KeyboardInterrupt:
+        raise KeyboardInterrupt from None  # Jupyter takes a second to show matplotlib's frames
+    finally:
+        sys.unraisablehook = hook
+    return pictures

@@ -25,11 +25,9 @@ def kind_of(problem: Any, states: Iterable[Any]) -> str:
         small = len(problem.nodes) <= MOST_NODES_DRAWN
         return "graph" if small and set(states) <= set(problem.nodes) else "tree"
     if isinstance(problem, Grid | SlidingPuzzle):
-        kind, size = (
-            ("grid", 2) if isinstance(problem, Grid) else ("puzzle", np.prod(problem.shape))
-        )
+        size = len(problem.start)
         if all(type(state) is tuple and len(state) == size for state in states):
-            return kind
+            return "grid" if isinstance(problem, Grid) else "puzzle"
     return "tree"
 
 

@@ -12,7 +12,7 @@ from ..experiments.journal import Node
 from ..experiments.tracing import Trace
 from ..graph.drawing import links
 from ..search.custom import as_domain
-from ..search.result import number
+from ..search.result import Result, number
 from ..svg import BLUE, GREEN, INK, MUTED, ORANGE, PALE_BLUE, PAPER
 from .scenery import WALL, graph_places, ground, kind_of
 from .style import plain
@@ -48,8 +48,9 @@ def draw_state(ax: Axes, problem: Any, state: Any, corner: complex) -> None:
         )
 
 
-def draw_map(ax: Axes, problem: Any, way: list[Any], states: set[Any]) -> tuple[float, Places]:
+def draw_map(ax: Axes, result: Result, way: list[Any], alive: list[Node]) -> tuple[float, Places]:
     """A grid or a graph with a path on it. Gives the size of a marker, and the states' places."""
+    problem, states = result.problem, {node.state: node for node in alive}
     ax.set_axis_off()
     if kind_of(problem, []) == "grid":
         (shades, block), (rows, columns) = ground(problem), problem.shape
@@ -70,13 +71,15 @@ def draw_map(ax: Axes, problem: Any, way: list[Any], states: set[Any]) -> tuple[
     width, height = max(p.real for p in at.values()) + 76, max(p.imag for p in at.values()) + 58
     ax.set(xlim=(0, width), ylim=(height, 0), aspect="equal")
     size = 28 * scale(ax, width, height)
-    for node, point in at.items():
-        if node not in states:
+    estimates = problem.estimates if result.heuristic == "estimates" else {}
+    for state, point in at.items():
+        if not (node := states.get(state)):
             ax.plot(point.real, point.imag, "o", ms=size, color="#e4e7eb")
-        write(ax, point, problem.describe(node)[:14], weight="bold")
-        caption = ["start"] * (node == problem.start) + ["goal"] * (node == problem.goal)
-        caption += [f"h = {number(problem.estimates[node])}"] if node in problem.estimates else []
-        write(ax, captions[node], "\n".join(caption), color=BLUE, size=min(10, 4 + size / 4))
+        write(ax, point, problem.describe(state)[:14], weight="bold")
+        caption = ["start"] * (state == problem.start) + ["goal"] * (state == problem.goal)
+        values = {"g": node.g, "h": node.h} if node else {"h": estimates.get(state)}
+        caption += [f"{name} = {number(n)}" for name, n in values.items() if n is not None]
+        write(ax, captions[state], "\n".join(caption), color=BLUE, size=min(10, 4 + size / 4))
     return size, at
 
 
@@ -105,19 +108,15 @@ def draw_tree(ax: Axes, trace: Trace, alive: list[Node], way: set[Node]) -> tupl
     ax.set(xlim=(0, width), ylim=(depth - 0.5, -0.5))
     ax.set_axis_off()
     size = float(np.clip(0.75 * scale(ax, 1.15 * width, depth), 2.5, 22))
-    for node in nodes if size >= 13 else []:
-        label, value = trace.run.problem.describe(node.state), node.g if node.f is None else node.f
-        write(ax, at[node], label if len(label) <= 5 else number(value), size=min(10, size / 2))
-    if len(alive) > len(oldest):
-        ax.text(
-            1,
-            1,
-            f"the first {len(oldest):,} nodes",
-            size=9,
-            ha="right",
-            va="top",
-            transform=ax.transAxes,
-        )
+    remark = f"the first {len(oldest):,} nodes" if len(alive) > len(oldest) else ""
+    if size >= 13 and nodes:
+        labels = [trace.run.problem.describe(node.state).strip("()") for node in nodes]
+        if max(map(len, labels)) > 5:  # too long for a marker
+            labels = [number(node.g if node.f is None else node.f) for node in nodes]
+            remark = f"numbers show {'g' if nodes[0].f is None else 'f'}"
+        for node, label in zip(nodes, labels, strict=True):
+            write(ax, at[node], label, size=min(10, size / 2))
+    ax.text(1, 1, remark, size=9, ha="right", va="top", transform=ax.transAxes)
     return size, at
 
 
