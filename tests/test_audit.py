@@ -2,6 +2,7 @@ import math
 from fractions import Fraction
 from itertools import combinations
 from random import Random
+from time import sleep
 
 import networkx as nx
 import numpy as np
@@ -200,3 +201,13 @@ def test_bad_arguments_are_refused():
         hl.audit(SIX, [])
     with pytest.raises(ValueError, match="max_states"):
         hl.audit(SIX, max_states=0)
+
+
+def test_a_slow_audit_shows_its_progress(monkeypatch, capsys):
+    def slow(state, goal):
+        sleep(0.004)
+        return 0
+
+    monkeypatch.delenv("TQDM_DISABLE")
+    assert hl.audit(SIX, slow).consistent
+    assert "Auditing" in capsys.readouterr().err

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from ...progress import progress_bar
 from ...search.custom import as_domain
 from ...search.problem import Heuristic
 from ...search.result import number
@@ -195,7 +196,7 @@ class Audits(Displayed, dict[str, Audit]):
 def answers_of(h: Heuristic[Any], space: Space) -> list[Any]:
     """What h returns for each state. Where it raises, the first exception stands in."""
     answers, goal, first_error = list[Any](), space.problem.goal, None
-    for state in space.states:
+    for state in progress_bar("Auditing", len(space.states), space.states, delay=1):
         try:
             answers.append(h(state, goal))
         except Exception as error:
