@@ -5,6 +5,7 @@ import subprocess
 import sys
 from collections import deque
 from fractions import Fraction
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -94,6 +95,18 @@ def test_limits(algorithm, limit, value):
     result = hl.solve(examples.lab_hard, algorithm, **{limit: value})
     assert (result.status, result.cost, result.optimal) == ("limit", None, False)
     assert limit in result.hint and gc.isenabled()
+
+
+def test_only_a_long_search_shows_its_progress(monkeypatch):
+    bars = []
+    monkeypatch.setattr(
+        "heurlab.progress.progress_bar", lambda *_, **__: bars.append(Mock(n=0)) or bars[-1]
+    )
+    hl.solve(examples.six_cells)
+    assert not bars
+    monkeypatch.setattr("heurlab.progress.PATIENCE", -1)
+    hl.solve(examples.six_cells)
+    assert len(bars) == 1 and bars[0].update.called and bars[0].close.called
 
 
 def test_a_server_can_lower_the_default_limit(monkeypatch):

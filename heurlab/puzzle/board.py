@@ -114,9 +114,8 @@ class SlidingPuzzle(Domain[State]):
         return PackedPuzzle(self) if len(self.start) <= 256 else self
 
     def describe(self, state: State) -> str:
-        width = self.shape[1]
-        rows = (state[first : first + width] for first in range(0, len(state), width))
-        return " / ".join(" ".join(map(str, row)) for row in rows)
+        row = " ".join(["%s"] * self.shape[1])
+        return " / ".join([row] * self.shape[0]) % tuple(state)
 
     def svg(self, state: State) -> str:
         return board_svg(state, self.goal, self.shape)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from ..progress import expansion_counter
 from ..search.result import Result
 from . import heuristics, kernel, patterns
 from .patterns import Groups, PatternDatabase
@@ -30,8 +31,10 @@ def solve(puzzle: "SlidingPuzzle", choice: str | PatternDatabase, timeout: float
     started = perf_counter()
     deadline = started + (inf if timeout is None else timeout)
     solved = False
-    while not solved and perf_counter() < deadline:
-        solved = advance(kernel.NODES_PER_CALL)
+    with expansion_counter() as show:
+        while not solved and perf_counter() < deadline:
+            solved = advance(kernel.NODES_PER_CALL)
+            show(search["expanded"].item())
     report: dict[str, Any] = dict(zip(COUNTS, search[COUNTS].item(), strict=True))
     if solved:
         length = search["length"].item()

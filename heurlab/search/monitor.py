@@ -28,6 +28,8 @@ class Tally:
     def __init__(self, max_nodes: float = inf, timeout: float = inf) -> None:
         self.max_nodes, self.deadline = max_nodes, perf_counter() + timeout
         self.expanded = self.generated = self.stored = self.max_frontier = 0
+        self.next_look = -inf
+        self.show: Callable[[int], None] = lambda expanded: None  # told the count now and then
         self.sides: list[Monitor[Any]] = []
         self.waiting: Sized = ()  # OPEN, of all sides
         self.held: Sized = ()  # every state in memory, of all sides
@@ -52,6 +54,12 @@ class Tally:
         if (held := len(self.held)) > self.stored:
             self.stored = held
 
+    def look_at_clock(self) -> None:
+        if (now := perf_counter()) > self.deadline:
+            raise LimitReached("timeout")
+        self.show(self.expanded)
+        self.next_look = min(now + 0.2, self.deadline)
+
     def counting(self, successors: Callable[[S], Sequence[Step[S]]]) -> Callable[[S], Any]:
         """The same function, but counted and limited. It runs for every state, so it is lean."""
 
@@ -60,8 +68,8 @@ class Tally:
                 self.max_frontier = len(self.waiting) + 1
             if len(self.held) >= self.max_nodes:
                 raise LimitReached("max_nodes")
-            if perf_counter() > self.deadline:
-                raise LimitReached("timeout")
+            if perf_counter() > self.next_look:
+                self.look_at_clock()
             steps = successors(state)
             self.expanded += 1
             self.generated += len(steps)

@@ -8,6 +8,7 @@ from math import inf
 from time import perf_counter
 from typing import Any
 
+from ..progress import expansion_counter
 from ..search.checks import is_cost, known, whole_number
 from ..search.custom import Custom, as_domain
 from ..search.domain import Domain
@@ -100,7 +101,8 @@ class Run:
         started = perf_counter()
         tally = Tally(self.max_nodes, inf if self.timeout is None else self.timeout)
         forward = monitor(problem, tally)
-        path, limit = self.search(forward, arguments)
+        with expansion_counter() as tally.show:
+            path, limit = self.search(forward, arguments)
         seconds = perf_counter() - started
         took_goal = path is not None and not self.is_students and len(tally.sides) == 1
         tally.measure(in_hand=int(took_goal))

@@ -14,7 +14,7 @@ from .report import Report
 def check(exercise: str, answer: Any) -> Report:
     """Show whether `answer` solves an exercise such as "04.2". The report is true if it does."""
     label, judge = find_exercise(exercise)
-    unfinished = Report("", attempted=False, note="Put your answer in place of each `...`.")
+    unfinished = Report("", attempted=False, note="Put your answer in place of the dots (...).")
     if answer is None or answer is ...:
         report = unfinished
     else:
