@@ -21,6 +21,7 @@ notebooks: .venv/installed  ## Run the notebooks and store their outputs
 		$(NOTEBOOKS)
 
 bench: .venv/installed-bench  ## make bench MAPS=folder-of-moving-ai-maps
+	@true
 	$(BIN)/python benchmarks/readable.py $(MAPS)
 	$(BIN)/python benchmarks/puzzle_fast.py
 	$(BIN)/python benchmarks/grid_fast.py $(MAPS)

@@ -81,8 +81,8 @@ class Recorder(Monitor[Any]):
         steps = super().successors(state)
         return steps if self._side.journal.full else self._side.expand(state, steps)
 
-    def reversed(self) -> Monitor[Any]:
-        other: Any = super().reversed()
+    def reversed(self) -> "Recorder":
+        other = super().reversed()
         other._side = self._side.journal.side(1 - self._side.number, other)
         return other
 

@@ -117,7 +117,8 @@ class Grid(Domain[Cell]):
         return lambda cell, goal: distance(abs(cell[0] - goal[0]), abs(cell[1] - goal[1]))
 
     def packed(self) -> Domain[Any]:
-        return self if self.costs is not None else PackedGrid(self.terrain, self.start, self.goal)
+        suits = self.costs is None and max(self.shape) <= 10_000  # it lists the rows and columns
+        return PackedGrid(self.terrain, self.start, self.goal) if suits else self
 
     def admissible(self, choice: str | Heuristic[Cell]) -> bool | None:
         return None if callable(choice) else heuristics.is_admissible(choice, self.moves)

@@ -5,27 +5,29 @@ from math import sqrt
 
 from .terrain import DIAGONAL
 
+EXTRA = DIAGONAL - 1  # what a diagonal step costs beyond a straight one
 
-def zero(rows: int, columns: int) -> float:
+
+def zero(rows: float, columns: float) -> float:
     return 0
 
 
-def manhattan(rows: int, columns: int) -> float:
+def manhattan(rows: float, columns: float) -> float:
     return rows + columns
 
 
-def euclidean(rows: int, columns: int) -> float:
+def euclidean(rows: float, columns: float) -> float:
     return sqrt(rows * rows + columns * columns)
 
 
-def chebyshev(rows: int, columns: int) -> float:
+def chebyshev(rows: float, columns: float) -> float:
     return rows if rows > columns else columns
 
 
-def octile(rows: int, columns: int) -> float:
+def octile(rows: float, columns: float) -> float:
     if rows > columns:
-        return rows - columns + DIAGONAL * columns
-    return columns - rows + DIAGONAL * rows
+        return rows + EXTRA * columns
+    return columns + EXTRA * rows
 
 
 # From the smallest to the largest. So a rule admits its tightest distance and all before it.
@@ -38,7 +40,7 @@ def is_admissible(name: str, rule: str) -> bool:
     return names.index(name) <= names.index(TIGHTEST[rule])
 
 
-def scaled(name: str, least_cost: float) -> Callable[[int, int], float]:
+def scaled(name: str, least_cost: float) -> Callable[[float, float], float]:
     """The distance as if every cell on the way were of the cheapest kind."""
     distance = DISTANCES[name]
     return (

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+import numpy as np
+
 from ..search.domain import Domain
 from ..search.problem import Heuristic, Step
 from . import heuristics
@@ -15,7 +17,7 @@ class PackedGrid(Domain[int]):
     heuristics = tuple(heuristics.DISTANCES)
 
     def __init__(self, terrain: Terrain, start: Cell, goal: Cell) -> None:
-        self.width = terrain.walls.shape[1]
+        self.shape, self.width = terrain.walls.shape, terrain.walls.shape[1]
         self.start, self.goal = (row * self.width + column for row, column in (start, goal))
         self.legal = terrain.legal.ravel().data
         self.steps = offsets_by_byte(terrain.rule, self.width)
@@ -28,7 +30,18 @@ class PackedGrid(Domain[int]):
 
     def named_heuristic(self, name: str) -> Heuristic[int]:
         distance, width = heuristics.DISTANCES[name], self.width
-        return lambda a, b: distance(abs(a // width - b // width), abs(a % width - b % width))
+        gaps = {end: self.gaps_to(end) for end in (self.start, self.goal)}
+
+        def h(state: int, goal: int) -> float:
+            rows, columns = gaps[goal]
+            return distance(rows[state // width], columns[state % width])
+
+        return h
+
+    def gaps_to(self, end: int) -> list[list[float]]:
+        """How far each row, and each column, is from this cell's."""
+        places = zip(self.unpack(end), self.shape, strict=True)
+        return [abs(np.arange(size, dtype=float) - place).tolist() for place, size in places]
 
     def unpack(self, state: int) -> Cell:
         return divmod(state, self.width)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence, Sized
 from math import inf
 from time import perf_counter
-from typing import Any, Generic
+from typing import Any, Generic, Self
 
 from .problem import Problem, S, Step
 
@@ -30,7 +30,7 @@ class Tally:
         self.expanded = self.generated = self.stored = self.max_frontier = 0
         self.next_look = -inf
         self.show: Callable[[int], None] = lambda expanded: None  # told the count now and then
-        self.sides: list[Monitor[Any]] = []
+        self.sides: list[Direction[Any]] = []
         self.waiting: Sized = ()  # OPEN, of all sides
         self.held: Sized = ()  # every state in memory, of all sides
 
@@ -78,11 +78,8 @@ class Tally:
         return counted
 
 
-class Monitor(Generic[S]):
-    """One direction of a problem, whose `successors` counts and enforces the limits.
-
-    To record a search, subclass it and extend `on_watch`, `is_goal` and `successors`.
-    """
+class Direction(Generic[S]):
+    """One direction of a search, with the containers that it has shown."""
 
     def __init__(self, problem: Problem[S], tally: Tally) -> None:
         self.problem, self.tally = problem, tally
@@ -91,7 +88,7 @@ class Monitor(Generic[S]):
         self.frontier: Sized | None = None  # None until the algorithm calls `watch`
         self.seen = {problem.start}  # stands in for `came_from` until then
         self.held: list[Sized] = [self.seen]
-        self.other: Monitor[S] | None = None  # the opposite direction, once it is asked for
+        self.other: Self | None = None  # the opposite direction, once it is asked for
         tally.sides.append(self)
         tally.gather()
 
@@ -99,6 +96,28 @@ class Monitor(Generic[S]):
         self.frontier = frontier
         self.held = [came_from] if bound is None else [came_from, frontier]
         self.tally.gather()
+
+    def reversed(self) -> Self:
+        if self.other is None:
+            self.other = type(self)(self.problem.reversed(), self.tally)
+            self.other.other = self
+        return self.other
+
+
+class QuickMonitor(Direction[S]):
+    """Measures only at expansions. That is exact for a search that calls `watch`, forgets no
+    state, and expands every state that it takes but the goal."""
+
+    def __init__(self, problem: Problem[S], tally: Tally) -> None:
+        super().__init__(problem, tally)
+        self.successors, self.is_goal = self.counted, problem.is_goal
+
+
+class Monitor(Direction[S]):
+    """Stands in for the problem before any search, and counts it and enforces its limits.
+
+    To record a search, subclass it and extend `on_watch`, `is_goal` and `successors`.
+    """
 
     def is_goal(self, state: S) -> bool:
         self.tally.measure(in_hand=int(len(self.tally.sides) == 1))  # two sides only test the start
@@ -115,21 +134,6 @@ class Monitor(Generic[S]):
             raise LimitReached("duplicates")
         return steps
 
-    def reversed(self) -> "Monitor[S]":
-        if self.other is None:
-            self.other = type(self)(self.problem.reversed(), self.tally)
-            self.other.other = self
-        return self.other
-
     def __getattr__(self, name: str) -> Any:
         """Anything else, such as a puzzle's `shape`, is the problem's own."""
         return getattr(object.__getattribute__(self, "problem"), name)
-
-
-class QuickMonitor(Monitor[S]):
-    """Skips the measuring between expansions. That is exact for a search that calls `watch`,
-    forgets no state, and expands every state that it takes but the goal."""
-
-    def __init__(self, problem: Problem[S], tally: Tally) -> None:
-        super().__init__(problem, tally)
-        vars(self).update(successors=self.counted, is_goal=problem.is_goal)

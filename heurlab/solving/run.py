@@ -12,7 +12,7 @@ from ..progress import expansion_counter
 from ..search.checks import is_cost, known, whole_number
 from ..search.custom import Custom, as_domain
 from ..search.domain import Domain
-from ..search.monitor import LimitReached, Monitor, QuickMonitor, Tally
+from ..search.monitor import Direction, LimitReached, Monitor, QuickMonitor, Tally
 from ..search.problem import Heuristic
 from ..search.result import Result
 from .guards import node_limit, replay, tried_out, two_way
@@ -80,7 +80,7 @@ class Run:
             raise ValueError(f"timeout must be a number of seconds or None, not {timeout!r}")
         self.timeout = timeout
 
-    def __call__(self, monitor: Callable[[Any, Tally], Monitor[Any]] = Monitor) -> Result:
+    def __call__(self, monitor: Callable[[Any, Tally], Direction[Any]] = Monitor) -> Result:
         """Run the search. `monitor` wraps the problem: pass a subclass to record it."""
         problem = self.problem
         may_compile = self.name == "fast" and monitor is Monitor and problem.solvable is not False
@@ -149,7 +149,7 @@ class Run:
             arguments["h"] = two_way(arguments["h"], problem)
         return arguments
 
-    def search(self, problem: Monitor[Any], arguments: dict[str, Any]) -> tuple[Any, str]:
+    def search(self, problem: Direction[Any], arguments: dict[str, Any]) -> tuple[Any, str]:
         """The algorithm's answer, and the limit that stopped it, if one did."""
         # The package's searches make no cycles, so collecting garbage would only slow them.
         pause = gc.isenabled() and not self.is_students and not isinstance(self.problem, Custom)
