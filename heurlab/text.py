@@ -39,6 +39,13 @@ def is_file_name(value: object) -> bool:
     return isinstance(value, PathLike)
 
 
+def looks_like_a_board(text: str) -> bool:
+    """Is it a board, and not a grid? Only a board is rich in digits above 1."""
+    data = [line.partition("#")[0] for _, line in numbered_lines(text[:100_000])]
+    digits = [int(digit) for digit in re.findall(r"\d", "".join(data))]
+    return "octile" not in text[:200] and 4 * sum(digit > 1 for digit in digits) > len(digits)
+
+
 def numbered_lines(text: str) -> list[tuple[int, str]]:
     """The lines with their numbers, full-width characters made plain, and any title left out."""
     lines = list(enumerate(unicodedata.normalize("NFKC", text).lstrip("\ufeff").splitlines(), 1))

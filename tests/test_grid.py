@@ -4,6 +4,7 @@ import pytest
 from truth import grid_graph
 
 import heurlab as hl
+from heurlab.grid.drawing import ROUGHEST, WALL, ground
 
 
 @pytest.mark.parametrize("rule", ["four", "king", "octile"])
@@ -50,3 +51,10 @@ def test_random_grids():
     assert grid.walls.mean() == pytest.approx(0.3, abs=0.02)
     assert (grid.walls == hl.Grid.random((100, 100), 0.3, seed=1).walls).all()
     assert (~hl.Grid.random(5, 1, start=(2, 2)).walls).sum() == 2
+
+
+def test_a_large_maze_is_drawn_half_walled_whatever_its_blocks_begin_with():
+    shades, block = ground(hl.Grid.maze(400, seed=1).terrain, 100)
+    assert block == 4 and (shades - ROUGHEST).mean() / (WALL - ROUGHEST) == pytest.approx(
+        0.5, abs=0.02
+    )

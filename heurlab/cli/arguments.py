@@ -8,13 +8,13 @@ from typing import Any
 import heurlab as hl
 
 from ..grid.reading import MOST_BYTES
-from ..text import is_file_name, numbered_lines, read_text
+from ..text import is_file_name, looks_like_a_board, read_text
 
 
 def read_problems(
     source: str, goal: str | None, start: str | None, shape: str | None, moves: str | None
 ) -> list[Any]:
-    """The problems in a file or a typed text. Only a board is rich in digits above 1."""
+    """The problems in a file or a typed text."""
     is_file = os.path.isfile(source)
     if not is_file and (os.path.isdir(source) or is_file_name(source)):
         raise ValueError(f"there is no file {source}")
@@ -33,12 +33,6 @@ def read_problems(
     except ValueError as error:
         raise ValueError(f"{source}: {error}" if is_file else error) from None
     return [problem.named(Path(source).stem) if is_file else problem]
-
-
-def looks_like_a_board(text: str) -> bool:
-    data = [line.partition("#")[0] for _, line in numbered_lines(text[:100_000])]
-    digits = [int(digit) for digit in re.findall(r"\d", "".join(data))]
-    return "octile" not in text[:200] and 4 * sum(digit > 1 for digit in digits) > len(digits)
 
 
 def refuse(kind: str, **options: Any) -> None:

@@ -1,5 +1,6 @@
 """A graph as a picture."""
 
+from cmath import phase
 from collections.abc import Hashable, Iterator, Sequence
 from html import escape
 from itertools import pairwise
@@ -90,7 +91,7 @@ def graph_svg(graph: "Graph", path: Sequence[Hashable]) -> str:
         )
         name = graph.describe(node)[:14]
         labels += label(point, name, INK, halo=PALE_BLUE, size=14 if len(name) < 4 else 11)
-        spots = clear_spots(graph, at, node)
+        spots = clear_spots(graph, at, node, [-27j, 27j, -42, 42])
         if node in graph.estimates:
             labels += label(spots.pop(0), f"h = {number(graph.estimates[node])}", BLUE)
         if ring != MUTED:
@@ -99,16 +100,16 @@ def graph_svg(graph: "Graph", path: Sequence[Hashable]) -> str:
     return picture(width + MARGIN.real, height + MARGIN.imag, lines + labels)
 
 
-def clear_spots(graph: "Graph", at: dict[Hashable, complex], node: Hashable) -> list[complex]:
-    """Places for labels above, below, left and right of a node, those clear of edges first."""
-    ways = [at[a] + at[b] - 2 * at[node] for a, b, _ in graph.edges if node in (a, b)]
+def clear_spots(
+    graph: "Graph", at: dict[Hashable, complex], node: Hashable, offsets: Sequence[complex]
+) -> list[complex]:
+    """The places at these offsets from a node, those farthest from its edges first."""
+    edges = [at[a] + at[b] - 2 * at[node] for a, b, _ in graph.edges if node in (a, b)]
 
-    def crossed(offset: complex) -> bool:
-        return any(
-            abs(np.angle(way / offset)) < (0.95 if offset.imag else 0.5) for way in ways if way
-        )
+    def room(offset: complex) -> float:
+        return round(min([1.4, *(abs(phase(edge / offset)) for edge in edges if edge)]), 6)
 
-    return [at[node] + offset for offset in sorted([-27j, 27j, -42, 42], key=crossed)]
+    return [at[node] + offset for offset in sorted(offsets, key=room, reverse=True)]
 
 
 def label(point: complex, text: str, colour: str, halo: str = PAPER, size: int = 14) -> str:

@@ -4,24 +4,41 @@ from collections.abc import Sequence
 from math import ceil
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..svg import BLUE, GREEN, INK, MUTED, ORANGE, PAPER, picture
 from .terrain import Cell, Terrain, Walls
 
 MOST_BLOCKS = 100  # along a side. A larger map is drawn in blocks of several cells.
+ROUGHEST, WALL = 3, 7  # shades: ground up to the dearest, then blocks up to solid wall
 ROUGH = "#b5835a"  # the colour of costly ground
+
+
+def ground(terrain: Terrain, most_blocks: int = 400) -> tuple[NDArray[np.uint8], int]:
+    """The shade of each block of the map, and the number of cells along a block's side."""
+    block = ceil(max(terrain.walls.shape) / most_blocks)
+    walls = terrain.walls[::block, ::block]
+    costs = np.ones(walls.shape) if terrain.costs is None else terrain.costs[::block, ::block]
+    extra = (costs - terrain.least_cost).clip(0) * ~walls
+    rough = np.ceil(ROUGHEST * extra / (extra.max() or 1))
+    padded = np.pad(terrain.walls, [(0, -side % block) for side in terrain.walls.shape], "edge")
+    share = padded.reshape(len(walls), block, -1, block).mean(axis=(1, 3))
+    walled = np.round((WALL - ROUGHEST) * share)
+    return np.where(walled, ROUGHEST + walled, rough).astype(np.uint8), block
 
 
 def grid_svg(terrain: Terrain, start: Cell, goal: Cell, path: Sequence[Cell] = ()) -> str:
     rows, columns = terrain.walls.shape
-    block = ceil(max(rows, columns) / MOST_BLOCKS)
+    shades, block = ground(terrain, MOST_BLOCKS)
     pixels = min(28, 520 / columns, 400 / rows)  # for one cell
-    body = ""
-    if terrain.costs is not None:
-        costs = terrain.costs[::block, ::block]
-        shades = np.ceil(3 * (costs - costs.min()) / (np.ptp(costs) or 1))
-        body += "".join(shaded(shades == shade, block, ROUGH, shade / 4) for shade in (1, 2, 3))
-    body += shaded(terrain.walls[::block, ::block], block, INK, 1)
+    body = "".join(
+        shaded(
+            shades == shade,
+            block,
+            *((INK, shade - ROUGHEST) if shade > ROUGHEST else (ROUGH, shade)),
+        )
+        for shade in np.unique(shades[shades > 0]).tolist()
+    )
     if pixels >= 10:
         lines = [f"M0 {row}H{columns}" for row in range(rows + 1)]
         lines += [f"M{column} 0V{rows}" for column in range(columns + 1)]
@@ -44,11 +61,11 @@ def grid_svg(terrain: Terrain, start: Cell, goal: Cell, path: Sequence[Cell] = (
     return picture(columns + 2 * margin, rows + 2 * margin, body, pixels)
 
 
-def shaded(cells: Walls, block: int, colour: str, opacity: float) -> str:
+def shaded(cells: Walls, block: int, colour: str, quarters: int) -> str:
     """The marked cells as one shape: a rectangle for each run of them along a row."""
     edges = np.argwhere(np.diff(cells, prepend=False, append=False)).reshape(-1, 4).tolist()
     runs = "".join(f"M{first} {row}H{end}v1H{first}z" for row, first, _, end in edges)
     return (
-        f'<path d="{runs}" transform="scale({block})" fill="{colour}" opacity="{opacity:g}" '
+        f'<path d="{runs}" transform="scale({block})" fill="{colour}" opacity="{quarters / 4:g}" '
         'shape-rendering="crispEdges"/>'
     )

@@ -7,6 +7,7 @@ import numpy as np
 from ..grid import Grid
 from ..grid.terrain import Cell
 from ..puzzle import SlidingPuzzle
+from ..text import looks_like_a_board
 
 SWAMP = 5  # the cost of entering a cell painted as terrain
 
@@ -45,12 +46,8 @@ def rebuilt(grid: Grid, **changes: Any) -> Grid:
 
 
 def typed(text: str, current: Any) -> SlidingPuzzle | Grid:
-    """Text with walls or ends, or with nothing but 0 and 1, is a grid. The rest is a board.
-
-    A board keeps the goal of the current problem, if that is a board of the same shape.
-    """
-    tiles = "".join(line.partition("#")[0] for line in text.splitlines())
-    if text.strip() and not set(tiles) & set("23456789"):
+    """A grid or a board. A board keeps the current goal, if that is of the same shape."""
+    if text.strip() and not looks_like_a_board(text):
         return Grid(text)
     board = SlidingPuzzle(text)
     alike = isinstance(current, SlidingPuzzle) and current.shape == board.shape

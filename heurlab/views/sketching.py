@@ -11,10 +11,11 @@ from matplotlib.colors import ListedColormap
 from ..experiments.journal import Node
 from ..experiments.tracing import Trace
 from ..graph.drawing import links
+from ..grid.drawing import WALL, ground
 from ..search.custom import as_domain
 from ..search.result import Result, number
 from ..svg import BLUE, GREEN, INK, MUTED, ORANGE, PALE_BLUE, PAPER
-from .scenery import WALL, graph_places, ground, kind_of
+from .scenery import graph_places, kind_of
 from .style import plain
 
 GROUND = ListedColormap(
@@ -53,7 +54,7 @@ def draw_map(ax: Axes, result: Result, way: list[Any], alive: list[Node]) -> tup
     problem, states = result.problem, {node.state: node for node in alive}
     ax.set_axis_off()
     if kind_of(problem, []) == "grid":
-        (shades, block), (rows, columns) = ground(problem), problem.shape
+        (shades, block), (rows, columns) = ground(problem.terrain), problem.shape
         bottom, right = np.multiply(shades.shape, block) - 0.5
         ax.imshow(shades, GROUND, vmin=0, vmax=WALL, extent=(-0.5, right, bottom, -0.5))
         at = {cell: complex(*cell[::-1]) for cell in {*states, *way, problem.start, problem.goal}}
