@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from ..search.domain import Domain
-from ..search.result import Result
+from ..search.result import Result, out_of_time
 from . import pruning
 from .heuristics import DISTANCES, TIGHTEST
 from .kernel import BUCKETS, ENTRY, FULL, MARK, PAUSED, SEARCH, UNSOLVABLE, advance
@@ -81,7 +81,7 @@ class Solver:
         if length == UNSOLVABLE:
             status, cost, hint = "unsolvable", None, Domain.why_unsolvable
         elif length < 0:
-            status, cost, hint = "limit", None, f"Out of time after {timeout:g} seconds (timeout)."
+            status, cost, hint = "limit", None, f"{out_of_time(timeout)}."
         else:
             path = list(iter_unpack("ii", space["path"].data[: 2 * length + 2]))
             moves = MOVES.take(space["steps"][:length]).tolist()

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..svg import BLUE, GREEN, INK, MUTED, ORANGE, PAPER, picture
-from .terrain import Cell, Terrain, Walls
+from .terrain import Cell, Terrain
 
 MOST_BLOCKS = 100  # along a side. A larger map is drawn in blocks of several cells.
 ROUGHEST, WALL = 3, 7  # shades: ground up to the dearest, then blocks up to solid wall
@@ -31,14 +31,7 @@ def grid_svg(terrain: Terrain, start: Cell, goal: Cell, path: Sequence[Cell] = (
     rows, columns = terrain.walls.shape
     shades, block = ground(terrain, MOST_BLOCKS)
     pixels = min(28, 520 / columns, 400 / rows)  # for one cell
-    body = "".join(
-        shaded(
-            shades == shade,
-            block,
-            *((INK, shade - ROUGHEST) if shade > ROUGHEST else (ROUGH, shade)),
-        )
-        for shade in np.unique(shades[shades > 0]).tolist()
-    )
+    body = "".join(shaded(shades, shade, block) for shade in np.unique(shades[shades > 0]).tolist())
     if pixels >= 10:
         lines = [f"M0 {row}H{columns}" for row in range(rows + 1)]
         lines += [f"M{column} 0V{rows}" for column in range(columns + 1)]
@@ -61,8 +54,10 @@ def grid_svg(terrain: Terrain, start: Cell, goal: Cell, path: Sequence[Cell] = (
     return picture(columns + 2 * margin, rows + 2 * margin, body, pixels)
 
 
-def shaded(cells: Walls, block: int, colour: str, quarters: int) -> str:
-    """The marked cells as one shape: a rectangle for each run of them along a row."""
+def shaded(shades: NDArray[np.uint8], shade: int, block: int) -> str:
+    """The blocks of one shade as one shape: a rectangle for each run of them along a row."""
+    colour, quarters = (INK, shade - ROUGHEST) if shade > ROUGHEST else (ROUGH, shade)
+    cells = shades == shade
     edges = np.argwhere(np.diff(cells, prepend=False, append=False)).reshape(-1, 4).tolist()
     runs = "".join(f"M{first} {row}H{end}v1H{first}z" for row, first, _, end in edges)
     return (

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from ..progress import expansion_counter
-from ..search.result import Result
+from ..search.result import Result, out_of_time
 from . import heuristics, kernel, patterns
 from .patterns import Groups, PatternDatabase
 from .pruning import DIRECTIONS, machine
@@ -41,7 +41,7 @@ def solve(puzzle: "SlidingPuzzle", choice: str | PatternDatabase, timeout: float
         report |= replay(puzzle, path[1 : length + 1]) | {"cost": length, "optimal": True}
     else:
         report["hint"] = (
-            f"Out of time after {timeout:g} seconds (timeout): it takes at least "
+            f"{out_of_time(timeout)}: it takes at least "
             f"{search['bound'].item()} moves. For a path that may be longer than the shortest, "
             'try solve(board, "astar", "linear-conflict", weight=5).'
         )

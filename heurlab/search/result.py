@@ -63,6 +63,11 @@ class Result:
         return result_html(self)
 
 
+def out_of_time(timeout: Any) -> str:
+    """How every solver's hint on a timeout begins."""
+    return f"Out of time after {timeout:g} seconds (timeout)"
+
+
 def number(value: Any) -> str:
     """A cost or an estimate for reading: 12, 7.414, 1.3."""
     value = float(value)

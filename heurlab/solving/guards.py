@@ -46,6 +46,12 @@ def two_way(h: Heuristic[Any], problem: Domain[Any]) -> Heuristic[Any]:
     return lambda state, target: h(state, target) if target == goal else 0
 
 
+def cheapest_step(problem: Domain[Any], state: Any, after: Any) -> Any:
+    """The (move, after, cost) that costs least, or None if no move leads there."""
+    steps = [step for step in problem.successors(state) if step[1] == after]
+    return min(steps, key=lambda step: step[2], default=None)
+
+
 def replay(problem: Domain[Any], path: Any, author: str) -> tuple[list[Any], float]:
     """The moves along a path and their cost. Refuses what is not a path from start to goal."""
     if isinstance(path, str) or not hasattr(path, "__getitem__") or not len(path):
@@ -55,10 +61,9 @@ def replay(problem: Domain[Any], path: Any, author: str) -> tuple[list[Any], flo
     moves: list[Any] = []
     total: float = 0
     for state, after in pairwise(path):
-        steps = [step for step in problem.successors(state) if step[1] == after]
-        if not steps:
+        if not (step := cheapest_step(problem, state, after)):
             raise ValueError(f"the path from {author} jumps from {state!r} to {after!r}")
-        move, _, cost = min(steps, key=lambda step: step[2])
+        move, _, cost = step
         moves.append(move)
         total += cost
     if not problem.is_goal(path[-1]):

@@ -14,7 +14,7 @@ from ..search.custom import Custom, as_domain
 from ..search.domain import Domain
 from ..search.monitor import Direction, LimitReached, Monitor, QuickMonitor, Tally
 from ..search.problem import Heuristic
-from ..search.result import Result
+from ..search.result import Result, out_of_time
 from .guards import node_limit, replay, tried_out, two_way
 from .names import ALGORITHMS, Algorithm, find_algorithm, name_of, options_of, parameters
 
@@ -193,7 +193,7 @@ class Run:
         if limit == "duplicates":
             return "It met the same states millions of times. Does it remember where it has been?"
         if limit == "timeout":
-            cause = f"Out of time after {self.timeout:g} seconds (timeout)."
+            cause = f"{out_of_time(self.timeout)}."
         else:
             cause = f"Out of room at {self.max_nodes:,} stored states (max_nodes)."
         if self.name in ("iddfs", "idastar"):

@@ -14,7 +14,7 @@ from ...puzzle import SlidingPuzzle
 from ...search.checks import seeded, whole_number
 from ...search.custom import Custom
 from ...search.domain import Domain
-from ...solving import node_limit, solve
+from ...solving import cheapest_step, node_limit, solve
 from ..true_distances import nearest, too_many
 
 MOST_STATES = 250_000  # of a space that may have no end
@@ -79,14 +79,10 @@ def solved_states(problem: Domain[Any], random: Random) -> Iterator[tuple[Any, f
         variant = problem.but(start=start, solvable=solvable)
         result = solve(variant, "astar" if large else "fast", max_nodes=NEAR_GOAL)
         if result.path and result.optimal:
-            costs = [step_cost(problem, *move) for move in pairwise(result.path)]
+            costs = [cheapest_step(problem, *move)[2] for move in pairwise(result.path)]
             yield from zip(result.path[::-1], accumulate(costs[::-1], initial=0), strict=True)
         elif (failures := failures + 1) == 5:
             return
-
-
-def step_cost(problem: Domain[Any], state: Any, after: Any) -> float:
-    return min(cost for _, child, cost in problem.successors(state) if child == after)
 
 
 def wander(problem: Domain[Any], length: int, random: Random) -> Any:
